@@ -1,4 +1,5 @@
-// Each importer on the same bytes. The Markdown that comes out must read back without an error, with every question.
+// The first byte picks the importer, by the first letter of its name. The Markdown that comes out must read back
+// without an error, with every question.
 #include <cstdlib>
 
 #include "bank/read_course.hpp"
@@ -8,15 +9,11 @@
 
 void fuzz(const std::string& bytes) {
   using namespace warpquiz;
-  const SourcePointer source = exchange::decode_source("fuzz/bank", bytes, "");
   for (const exchange::ImportFormat& format : exchange::import_formats()) {
+    if (!bytes.starts_with(format.name[0])) continue;
     Diagnostics warnings;
-    exchange::Draft draft;
-    try {
-      draft = exchange::import_questions(source, format, {}, warnings);
-    } catch (const Failure&) {
-      continue;
-    }
+    const exchange::Draft draft =
+        exchange::import_questions(exchange::decode_source("fuzz/bank", bytes.substr(1), ""), format, {}, warnings);
     format_as_text(warnings);
     Diagnostics reading;
     const bank::Course course =

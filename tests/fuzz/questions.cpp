@@ -1,9 +1,10 @@
-// Front matter, Markdown and question blocks, through to the diagnostics' text and the JSON export.
+// Front matter, Markdown and question blocks, through to the diagnostics' text and the exports.
 #include <cstdlib>
 
 #include "bank/read_course.hpp"
 #include "base/diagnostic_format.hpp"
 #include "base/text.hpp"
+#include "exchange/export.hpp"
 #include "exchange/json_export.hpp"
 #include "fuzz.hpp"
 
@@ -14,6 +15,9 @@ void fuzz(const std::string& bytes) {
   format_as_text(diagnostics);
   if (diagnostics.has_errors()) return;
   exchange::export_json(course);
+  for (const auto write : {exchange::export_gift, exchange::export_moodle_xml, exchange::export_qti}) {
+    write(course, diagnostics);
+  }
   for (bank::Quiz& quiz : course.quizzes) {
     for (bank::Question& question : quiz.questions) {
       for (const Html* html : bank::html_parts(question.variants[0])) {
