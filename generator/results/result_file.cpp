@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "base/files.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 
 namespace warpquiz::results {
@@ -22,7 +22,7 @@ class ResultParser {
   explicit ResultParser(const SourcePointer& source) : source_(source), file_(Location::of_file(source->name())) {}
 
   ResultFile parse() const {
-    const json root = parse_json();
+    const json root = parse_json(source_, "result-damaged", kAskAgain);
     check_kind(root);
     ResultFile result;
     result.where = file_;
@@ -48,21 +48,6 @@ class ResultParser {
  private:
   [[noreturn]] void fail(const std::string& fault, const char* mend = kAskAgain) const {
     throw Failure("result-damaged", file_, fault, mend);
-  }
-
-  json parse_json() const {
-    if (trim(source_->text()).empty()) fail("it is empty");
-    try {
-      return json::parse(source_->text(), [&](int depth, json::parse_event_t, json&) {
-        if (depth > kMaxResultDepth) fail(fmt::format("it nests deeper than {} levels", kMaxResultDepth));
-        return true;
-      });
-    } catch (const json::parse_error& error) {
-      fail(error.byte > source_->text().size() ? "it is cut short"
-                                               : fmt::format("it is not JSON at byte {}", error.byte));
-    } catch (const json::out_of_range&) {
-      fail("it holds a number that is too large");
-    }
   }
 
   void check_kind(const json& root) const {

@@ -10,7 +10,6 @@
 namespace warpquiz::results {
 
 inline constexpr size_t kMaxResultBytes = size_t{16} << 20;
-inline constexpr int kMaxResultDepth = 16;
 
 struct GivenAnswer {
   std::string quiz;  // The one that owns the question.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace warpquiz::tool {
 namespace {
 
@@ -29,7 +31,7 @@ std::vector<Record> read_records(const Folders& folders, Diagnostics& diagnostic
   if (records.empty() || !fs::is_directory(folders.snapshots)) return records;
 
   for (const fs::path& file : list_files(folders.snapshots, folders.root, diagnostics)) {
-    if (file.extension() != ".json") continue;
+    if (ascii_lower(file.extension().native()) != ".json") continue;
     const auto owns = [&](const Record& record) { return record.probe.name == file.parent_path(); };
     const auto record = std::ranges::find_if(records, owns);
     if (record == records.end()) continue;  // Its probe is gone, so no question can rest on it.

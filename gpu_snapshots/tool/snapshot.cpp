@@ -1,8 +1,8 @@
 #include "tool/snapshot.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -71,8 +71,8 @@ std::string Machine::file_name() const { return (has_gpu() ? "" : "cpu-") + slug
 
 Snapshot parse_snapshot(const SourcePointer& json) {
   const Location start = Location::of_line(json, 1);
+  const nlohmann::json parsed = parse_json(json, "bad-snapshot", kCaptureAgain);
   try {
-    const auto parsed = nlohmann::json::parse(json->text());
     if (const int format = parsed.at("format").get<int>(); format != kSnapshotFormat) {
       throw Failure("snapshot-format", start, "this snapshot has format " + std::to_string(format),
                     "this warpquiz reads format " + std::to_string(kSnapshotFormat) + ": use a newer one");
@@ -80,9 +80,6 @@ Snapshot parse_snapshot(const SourcePointer& json) {
     Snapshot snapshot = snapshot_of(parsed);
     if (snapshot.steps.empty()) throw Failure("bad-snapshot", start, "this snapshot has no steps", kCaptureAgain);
     return snapshot;
-  } catch (const nlohmann::json::parse_error& error) {
-    throw Failure("bad-snapshot", {json, std::min(error.byte - 1, json->text().size()), 1},
-                  "this snapshot is not valid JSON", kCaptureAgain);
   } catch (const nlohmann::json::exception& error) {
     throw Failure("bad-snapshot", start, "this is not a snapshot: " + cause_of(error), kCaptureAgain);
   }
