@@ -1,10 +1,8 @@
 #include "cli/command.hpp"
 
 #include <cstdio>
-#include <cstring>
 
 #include "base/diagnostic_format.hpp"
-#include "base/files.hpp"
 
 namespace warpquiz::cli {
 
@@ -30,22 +28,6 @@ int exit_status(const Diagnostics& diagnostics, bool strict) {
 int report(const Diagnostics& diagnostics, bool strict) {
   std::fputs(format_as_text(diagnostics).c_str(), stderr);
   return exit_status(diagnostics, strict);
-}
-
-bool names_plain_file(const std::string& output) {
-  std::error_code missing;
-  const fs::file_status status = fs::symlink_status(output, missing);
-  return !output.empty() && (!fs::exists(status) || fs::is_regular_file(status));
-}
-
-void write_result(const std::string& file, std::string_view bytes) {
-  if (names_plain_file(file)) return write_file(file, bytes);  // Its rename would replace anything else.
-  std::FILE* stream = file.empty() ? stdout : std::fopen(file.c_str(), "wb");
-  if (stream == nullptr || std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size() ||
-      (file.empty() ? std::fflush(stream) : std::fclose(stream)) != 0) {
-    throw Failure("cannot-write", file.empty() ? Location() : Location::of_file(file),
-                  std::string("cannot write the result: ") + std::strerror(errno));
-  }
 }
 
 }  // namespace warpquiz::cli

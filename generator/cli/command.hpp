@@ -35,9 +35,4 @@ int exit_status(const Diagnostics& diagnostics, bool strict);
 // Prints the diagnostics to standard error and returns exit_status.
 int report(const Diagnostics& diagnostics, bool strict = false);
 
-// Whether the value of -o is a file, new or old, and not standard output, a device, a pipe or a link.
-bool names_plain_file(const std::string& output);
-// To the file, or to standard output when `file` is empty.
-void write_result(const std::string& file, std::string_view bytes);
-
 }  // namespace warpquiz::cli

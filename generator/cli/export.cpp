@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include "base/files.hpp"
 #include "cli/command.hpp"
 #include "cli/load.hpp"
+#include "cli/output.hpp"
 #include "exchange/json_export.hpp"
 #include "pages/bundles.hpp"
 
@@ -32,19 +32,6 @@ struct ExportArguments {
   std::string output;
 };
 
-bool is_source(const fs::path& output, const bank::Course& course) {
-  const auto is_output = [&](const fs::path& file) {
-    std::error_code missing;
-    return fs::equivalent(output, file, missing);
-  };
-  const auto is_page = [&](const bank::Page& page) {
-    return !page.file.empty() && is_output(course.project.root / page.file);
-  };
-  return is_output(course.project.root / "warpquiz.yaml") || std::ranges::any_of(course.quizzes, is_page) ||
-         std::ranges::any_of(course.pages, is_page) || std::ranges::any_of(course.categories, is_page) ||
-         std::ranges::any_of(course.media, [&](const auto& file) { return is_output(file.second); });
-}
-
 int run_export(const ExportArguments& arguments) {
   const ExportFormat& format = *std::ranges::find(kExportFormats, arguments.format, &ExportFormat::name);
   if (format.zipped && arguments.output.empty() && isatty(STDOUT_FILENO) != 0) {
@@ -53,7 +40,7 @@ int run_export(const ExportArguments& arguments) {
   Diagnostics diagnostics;
   const bank::Course course = load_course(arguments.path, {}, diagnostics);
   if (diagnostics.has_errors()) return report(diagnostics);
-  if (!arguments.output.empty() && is_source(arguments.output, course)) {
+  if (is_source(arguments.output, course)) {
     throw CLI::ValidationError("-o", "this is one of the course's own files; name another");
   }
   const std::string bytes = format.write(course, diagnostics);

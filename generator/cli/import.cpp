@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/command.hpp"
+#include "cli/output.hpp"
 #include "exchange/write_markdown.hpp"
 
 namespace warpquiz::cli {
@@ -40,7 +41,7 @@ std::string import_summary(const exchange::Draft& draft) {
 int run_import(const ImportArguments& arguments) {
   const exchange::ImportFormat& format = chosen_format(arguments);
   const fs::path output = arguments.output;
-  if (std::error_code missing; fs::equivalent(arguments.file, output, missing)) {
+  if (is_same_file(arguments.output, arguments.file)) {
     throw CLI::ValidationError("-o", "this is the file to import; name another");
   }
   exchange::ImportOptions options;

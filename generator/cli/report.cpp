@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/load.hpp"
+#include "cli/output.hpp"
 #include "pages/report_page.hpp"
 #include "results/csv_report.hpp"
 
@@ -28,10 +29,13 @@ int write_report(const ReportArguments& arguments) {
   Diagnostics diagnostics;
   const std::vector<results::ResultFile> files = results::read_result_files(arguments.results, diagnostics);
   for (const results::ResultFile& file : files) {
-    std::error_code error;
-    if (fs::equivalent(file.where.file(), arguments.output, error)) {
+    if (is_same_file(arguments.output, file.where.file())) {
       diagnostics.error("output-is-input", file.where, "the report would replace this result", "give -o another name");
     }
+  }
+  if (is_source(arguments.output, course)) {
+    diagnostics.error("output-is-input", Location::of_file(arguments.output),
+                      "the report would replace one of the course's own files", "give -o another name");
   }
   std::vector<results::Paper> papers = results::mark_papers(course, files, diagnostics);
   const size_t marked = papers.size();

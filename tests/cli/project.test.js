@@ -163,6 +163,36 @@ test("input past a limit gets a located refusal within 1 GiB of memory", () => {
   }
 });
 
+test("-o replaces no source of the project, read in this run or not", () => {
+  const sources = {
+    "warpquiz.yaml": "title: Sky\n",
+    "content/a.md": `${question("A")}\n![sky](sky.svg)\n`,
+    "content/sky.svg": "<svg/>",
+    "content/other.md": question("B"),
+    "content/draft.md": `---\ndraft: true\n---\n${question("C")}`,
+    "gpu_snapshots/probes/sky.py": "# Looks up.\n",
+    "gpu_snapshots/data/gone/fictional-abacus-1.json": "{}",
+    "themes/default/styles/custom.css": "a {}",
+  };
+  const cwd = folder({ ...sources, "content/old.json": "", "themes/default/static/old.json": "" });
+  for (const [path, text] of Object.entries(sources)) {
+    assert.equal(run(["export", "content/a.md", "--to", "json", "-o", path], { cwd }).status, 2, path);
+    assert.match(run(["report", "content/old.json", "-o", path], { cwd }).stderr, /\[output-is-input\]/, path);
+    assert.equal(readFileSync(join(cwd, path), "utf8"), text);
+  }
+  for (const earlier of ["content/old.json", "themes/default/static/old.json"]) {
+    succeed(["export", "--to", "json", "-o", earlier], { cwd });
+  }
+});
+
+test("JSON that nests too deep is refused within 1 GiB of memory, whatever the case of its extension", () => {
+  const deep = "gpu_snapshots/data/sky/fictional-abacus-1.JSON";
+  const cwd = folder({ "content/a.md": question("A"), "gpu_snapshots/probes/sky.py": "", [deep]: "[".repeat(16e6) });
+  const { status, stderr } = spawnSync("bash", ["-c", 'ulimit -v 1048576; exec "$0" check', program], { cwd });
+  assert.equal(status, 1);
+  assert.match(`${stderr}`, /abacus-1\.JSON:1:1: error: it nests deeper than 16 levels \[bad-snapshot\]/);
+});
+
 test("-o writes through a pipe or a link, and replaces neither", () => {
   const place = folder({ "a.md": question("Q"), "real.json": "" });
   symlinkSync("real.json", join(place, "link.json"));
