@@ -78,9 +78,10 @@ struct SiteSettings {
 struct Course {
   Project project;
   SiteSettings site;
-  std::vector<Quiz> quizzes;                           // Each list is sorted by id,
-  std::vector<Page> pages;                             //
-  std::vector<Category> categories;                    // so the first category is the home page.
+  // Each list is sorted by id, so the first category is the home page.
+  std::vector<Quiz> quizzes;
+  std::vector<Page> pages;
+  std::vector<Category> categories;
   std::map<std::string, std::filesystem::path> media;  // Pictures and linked files: path in the site → file.
 
   const Quiz* find_quiz(std::string_view id) const;
@@ -97,5 +98,8 @@ std::set<std::string> languages_of(const Course& course);
 
 // The quiz's own questions and the borrowed ones, before any `draw`.
 size_t questions_available(const Course& course, const Quiz& quiz);
+size_t questions_asked(const Course& course, const Quiz& quiz);  // In one attempt.
+
+size_t count_verified(const Quiz& quiz);
 
 }  // namespace warpquiz::bank

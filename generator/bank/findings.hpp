@@ -9,11 +9,8 @@ namespace warpquiz::bank {
 
 // A measure that the key, or else the explanation, rests on.
 struct DecidingMeasure {
-  std::string name;              // "pinned[bytes=4096]"
-  std::string value;             // Rounded for reading, without the unit: "45.8", "cudaSuccess".
-  std::string unit;              // May be empty.
-  std::optional<double> number;  // The median, unless the value is text.
-  size_t samples = 1;
+  std::string name;   // "pinned[bytes=4096]"
+  std::string value;  // Rounded for reading: "45.8 ms", "cudaSuccess".
 };
 
 // One current snapshot, as it bears on one variant.

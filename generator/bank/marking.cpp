@@ -150,10 +150,7 @@ std::string what_is_right(const Variant& variant) {
 }
 
 void report_unreachable(const Question& question, const Variant& variant, Diagnostics& diagnostics) {
-  std::vector<std::string> settings;
-  for (const auto& [name, value] : variant.parameters)
-    settings.push_back(std::string(name).append(" = ").append(value));
-  const std::string when = settings.empty() ? "" : " with " + join(settings, ", ");
+  const std::string when = variant.parameters.empty() ? "" : " with " + describe_parameters(variant);
   if (std::holds_alternative<NumberAnswer>(variant.answer) &&
       std::isfinite(std::get<NumberAnswer>(variant.answer).value)) {
     diagnostics.error("unreachable-key", question.where,

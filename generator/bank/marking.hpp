@@ -1,4 +1,4 @@
-// The bridge from an author's question to the engine. wasm/player/marking.ts is its twin in the browser.
+// The bridge from an author's question to the engine. The views of wasm/player/quiz/views/ do the same in the browser.
 #pragma once
 
 #include <string>

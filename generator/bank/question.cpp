@@ -1,6 +1,10 @@
 #include "bank/question.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
+
+#include "base/text.hpp"
 
 namespace warpquiz::bank {
 
@@ -9,6 +13,12 @@ std::string_view type_name(const Answer& answer) {
                                                                              "blanks", "order",  "match"};
   const auto* choice = std::get_if<ChoiceAnswer>(&answer);
   return choice != nullptr && choice->multiple ? "multiple" : kNames[answer.index()];
+}
+
+std::string describe_parameters(const Variant& variant) {
+  std::vector<std::string> settings;
+  for (const auto& [name, value] : variant.parameters) settings.push_back(fmt::format("{} = {}", name, value));
+  return join(settings, ", ");
 }
 
 Html blank_html(size_t index) { return R"(<span class="blank" data-blank=")" + std::to_string(index) + "\"></span>"; }

@@ -119,6 +119,9 @@ struct Question {
 // "single", "multiple", "number", "text", "blanks", "order" or "match".
 std::string_view type_name(const Answer& answer);
 
+// "n = 4, threads = 256"; empty without parameters.
+std::string describe_parameters(const Variant& variant);
+
 // Stands in the prompt for blank number `index`.
 Html blank_html(size_t index);
 // Stands for EvidenceLink::readings[index] until evidence/ replaces it with the measured value.

@@ -182,7 +182,7 @@ std::string_view without_question_number(std::string_view text) {
   if (!text.starts_with('Q') && !text.starts_with('q')) return text;
   const std::string_view number = text.substr(text.substr(1).starts_with(' ') ? 2 : 1);
   const size_t digits = std::ranges::find_if_not(number, is_digit) - number.begin();
-  if (digits == 0 || digits == number.size() || !contains(".:)", number.substr(digits, 1))) return text;
+  if (digits == 0 || digits == number.size() || !is_one_of(number[digits], ".:)")) return text;
   const std::string_view rest = number.substr(digits + 1);
   return !rest.empty() && is_digit(rest[0]) ? text : trim(rest);  // "Q8.8" is a number format.
 }

@@ -78,7 +78,7 @@ bool is_rule(std::string_view line) { return line.starts_with("---") && trim(lin
 // A file may also open with a horizontal rule.
 bool looks_like_yaml(std::string_view line) {
   const std::string_view key = trim(line.substr(0, line.find(':')));
-  const auto in_key = [](char c) { return is_alphanumeric(c) || contains("_- \"'", {&c, 1}); };
+  const auto in_key = [](char c) { return is_alphanumeric(c) || is_one_of(c, "_- \"'"); };
   return contains(line, ":") && !line.starts_with("- ") && std::ranges::all_of(key, in_key);
 }
 

@@ -79,16 +79,12 @@ Html VariantText::from_yaml(const Formula& markdown) {
       return hole(inside, within, markdown.where.find(inside));
     };
   }
-  Html html;
   try {
-    Diagnostics unplaced;
-    const markdown::Document document(Source::from_bytes("", markdown.text), 1, unplaced);
-    document.for_each_section([&](markdown::Blocks blocks) { html += markdown::render(document, blocks, hooks); });
+    return markdown::render_text(markdown.text, hooks);
   } catch (Failure& failure) {
     failure.diagnostic.where = markdown.where;
     throw;
   }
-  return html;
 }
 
 std::string VariantText::fill(std::string_view text, const Location& where) const {
@@ -102,7 +98,7 @@ std::string VariantText::fill(std::string_view text, const Location& where) cons
 std::vector<std::string> VariantText::alternatives(std::string_view inside, const Location& where) const {
   std::vector<std::string> accepted(1);
   for (size_t at = 0; at < inside.size(); ++at) {
-    const bool is_escape = inside[at] == '\\' && at + 1 < inside.size() && contains("|[]\\", inside.substr(at + 1, 1));
+    const bool is_escape = inside[at] == '\\' && at + 1 < inside.size() && is_one_of(inside[at + 1], "|[]\\");
     if (inside[at] == '|') {
       accepted.emplace_back();
     } else {

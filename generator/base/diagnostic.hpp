@@ -13,7 +13,7 @@ enum class Severity { warning, error };
 
 struct Diagnostic {
   Severity severity = Severity::error;
-  std::string code;  // Stable, in kebab-case; docs/diagnostics.md lists them.
+  std::string code;  // Stable, in kebab-case; docs/commands.md lists them.
   Location where;
   std::string message;  // What is wrong: lower case, no full stop.
   std::string mend;     // What to do about it, if that is not plain.

@@ -5,20 +5,25 @@
 #include <nettle/base64.h>
 #include <nettle/sha2.h>
 
-#include <array>
+#include <vector>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
 namespace warpquiz {
 
-std::string sha256_hex(std::string_view bytes) {
+std::string sha256(std::string_view bytes) {
   sha256_ctx context{};
-  std::array<uint8_t, SHA256_DIGEST_SIZE> digest{};
+  std::string digest(SHA256_DIGEST_SIZE, '\0');
   sha256_init(&context);
   sha256_update(&context, bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data()));
-  sha256_digest(&context, digest.size(), digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
+  sha256_digest(&context, digest.size(), reinterpret_cast<uint8_t*>(digest.data()));
+  return digest;
+}
+
+std::string sha256_hex(std::string_view bytes) {
+  const std::string digest = sha256(bytes);
+  return fmt::format("{:02x}", fmt::join(std::vector<uint8_t>(digest.begin(), digest.end()), ""));
 }
 
 uint64_t hash64(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }

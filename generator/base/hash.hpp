@@ -8,6 +8,7 @@
 
 namespace warpquiz {
 
+std::string sha256(std::string_view bytes);  // The 32 bytes.
 std::string sha256_hex(std::string_view bytes);
 
 // XXH3. Ids in learners' stored progress are made from it, so it must never change.

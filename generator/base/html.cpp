@@ -44,7 +44,7 @@ std::string unescape_html(std::string escaped) {
 std::string url_encode(std::string_view text) {
   std::string encoded;
   for (const char c : text) {
-    if (is_alphanumeric(c) || contains("-._~/", {&c, 1})) {
+    if (is_alphanumeric(c) || is_one_of(c, "-._~/")) {
       encoded += c;
     } else {
       encoded += fmt::format("%{:02X}", static_cast<unsigned char>(c));

@@ -16,6 +16,10 @@ inline bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c 
 inline bool is_alphanumeric(char c) { return is_letter(c) || is_digit(c); }
 inline bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+inline bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+// Whether `word` is among `words`, which single spaces part.
+bool is_listed(std::string_view word, std::string_view words);
 
 // The first index from `at` on that is `wanted`, or `end`. Whole blocks are tested at once, which compilers turn into
 // vector instructions; every byte of a bank passes through here several times.

@@ -77,6 +77,25 @@ std::string_view cut_to(std::string_view text, size_t max_bytes) {
   return text.substr(0, max_bytes);
 }
 
+std::string_view first_character(std::string_view text) {
+  utf8proc_int32_t character = 0;
+  return text.substr(0, std::max<utf8proc_ssize_t>(utf8proc_iterate(bytes_of(text), text.size(), &character), 1));
+}
+
+std::string_view last_character(std::string_view text) {
+  return text.empty() ? text : text.substr(cut_to(text, text.size() - 1).size());
+}
+
+int32_t code_point(std::string_view character) {
+  utf8proc_int32_t value = 0;
+  utf8proc_iterate(bytes_of(character), character.size(), &value);
+  return value;
+}
+
+bool is_wide_space(std::string_view character) {
+  return character.size() > 1 && utf8proc_category(code_point(character)) == UTF8PROC_CATEGORY_ZS;
+}
+
 std::string normalize_nfkc(std::string_view text) {
   if (is_ascii(text)) return std::string(text);
   utf8proc_uint8_t* mapped = nullptr;

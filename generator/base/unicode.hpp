@@ -1,6 +1,7 @@
 // Operations on UTF-8 text.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,11 @@ std::string with_unix_line_ends(std::string text);  // For "\r\n" and for a lone
 size_t count_characters(std::string_view text);
 size_t display_width(std::string_view text);                       // In terminal cells.
 std::string_view cut_to(std::string_view text, size_t max_bytes);  // Never within a character.
+
+std::string_view first_character(std::string_view text);  // Both are empty for an empty text.
+std::string_view last_character(std::string_view text);
+int32_t code_point(std::string_view character);
+bool is_wide_space(std::string_view character);  // A space outside ASCII, such as a no-break one.
 
 std::string normalize_nfkc(std::string_view text);
 std::string unicode_lower(std::string_view text);

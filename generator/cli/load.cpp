@@ -18,7 +18,7 @@ std::string summary_of(const bank::Course& course) {
   size_t verified = 0;
   for (const bank::Quiz& quiz : course.quizzes) {
     questions += quiz.questions.size();
-    verified += std::ranges::count_if(quiz.questions, &bank::Question::verified);
+    verified += bank::count_verified(quiz);
   }
   return count_of(questions, "question") + " in " + count_of(course.quizzes.size(), "quiz", "quizzes") +
          (verified > 0 ? " (" + std::to_string(verified) + " verified)" : "");

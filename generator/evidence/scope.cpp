@@ -55,13 +55,13 @@ bool Scope::flips(const Test& test, bool verdict) {
 
 std::string Scope::values_read() const {
   std::vector<std::string> values;
-  values.reserve(read_.size() + variant_.parameters.size());
+  values.reserve(read_.size() + 1);
   for (const tool::Measure* measure : read_) {
     const std::string value = measure->samples.size() > 1 ? fmt::format("{:.7g}", measure->median())
                                                           : collapse_spaces(cut_to(measure->text, 200));
     values.push_back(measure->name + " = " + with_unit(value, measure->unit));
   }
-  for (const auto& [name, value] : variant_.parameters) values.push_back(fmt::format("{} = {}", name, value));
+  if (!variant_.parameters.empty()) values.push_back(bank::describe_parameters(variant_));
   return join(values, ", ");
 }
 

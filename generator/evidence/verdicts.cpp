@@ -72,9 +72,8 @@ std::string quoted_text(const Html& html) {
 void note_measures(const Scope& scope, bank::MachineFindings& machine) {
   for (const tool::Measure* measure : scope.measures_read()) {
     if (std::ranges::count(machine.measures, measure->name, &bank::DecidingMeasure::name) > 0) continue;
-    machine.measures.push_back({measure->name, std::string(cut_to(tool::shown_value(*measure), 400)), measure->unit,
-                                measure->is_number() ? std::optional(measure->median()) : std::nullopt,
-                                std::max<size_t>(measure->samples.size(), 1)});
+    const std::string value(cut_to(tool::shown_value(*measure), 400));
+    machine.measures.push_back({measure->name, with_unit(value, measure->unit)});
   }
 }
 

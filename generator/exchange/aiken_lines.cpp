@@ -63,7 +63,7 @@ std::optional<NumberedLine> numbered_line(std::string_view line) {
     const bool begins_sentence =
         digits + 1 < rest.size() && rest[digits] == ' ' && rest[digits + 1] >= 'A' && rest[digits + 1] <= 'Z';
     const bool is_text = has_dot && !begins_sentence && line.starts_with(' ') && digits + 1 < rest.size() &&
-                         !(contains(".):", rest.substr(digits, 1)) && !is_digit(rest[digits + 1]));
+                         !(is_one_of(rest[digits], ".):") && !is_digit(rest[digits + 1]));
     if (digits == 0 || is_text) {
       numbered.text = trim(line);
       return has_dot ? std::optional(numbered) : std::nullopt;

@@ -46,11 +46,7 @@ std::vector<std::string> key_words(std::string_view key) {
     spaced = replace_all(spaced, filler, " ");
   }
   std::ranges::replace_if(
-      spaced,
-      [](char c) {
-        return contains(",;/&|+()[]_*\"'", {&c, 1});
-      },
-      ' ');
+      spaced, [](char c) { return is_one_of(c, ",;/&|+()[]_*\"'"); }, ' ');
   std::vector<std::string> words;
   for (std::string_view word : split(spaced, ' ')) {
     if (word.ends_with('.')) word.remove_suffix(1);

@@ -112,7 +112,7 @@ std::string write_cloze(const std::vector<std::string>& accepted, int weight, bo
   for (const std::string& answer : accepted) {
     std::string& written = answers.emplace_back("=");
     for (const char c : with_literal_stars(answer)) {
-      const bool is_special = contains("{}~#\\&<>\"$", {&c, 1});
+      const bool is_special = is_one_of(c, "{}~#\\&<>\"$");
       written += is_special ? "&#" + std::to_string(c) + ";" : std::string(1, c);
     }
   }

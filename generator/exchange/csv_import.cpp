@@ -57,7 +57,7 @@ char csv_separator(const SourcePointer& source) {
 }
 
 std::vector<std::string> split_cell(std::string_view cell, std::string_view separators) {
-  const auto used = std::ranges::find_if(separators, [&](char c) { return contains(cell, {&c, 1}); });
+  const auto used = std::ranges::find_if(separators, [&](char c) { return is_one_of(c, cell); });
   std::vector<std::string> parts;
   for (const std::string_view part : split(cell, used == separators.end() ? '\n' : *used)) {
     if (!trim(part).empty()) parts.emplace_back(trim(part));

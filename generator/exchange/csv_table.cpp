@@ -51,34 +51,37 @@ struct HeaderNames {
 };
 
 constexpr HeaderNames kHeaders[] = {
-    {Role::question, " question questions questiontext questiontitle prompt stem q text "},
+    {Role::question, "question questions questiontext questiontitle prompt stem q text"},
     {Role::key,
-     " correct correctanswer correctanswers correctans correctoption correctoptions correctchoice correctletter"
-     " correctindex correctanswerindex answerindex answerletter answerkey rightanswer rightoption key "},
-    {Role::answer, " answer answers ans solution "},
-    {Role::options, " options choices "},
-    {Role::distractor, " distractor wronganswer incorrectanswer "},
-    {Role::explanation, " explanation explanations answerexplanation feedback generalfeedback rationale "},
-    {Role::hint, " hint "},
-    {Role::points, " points point marks mark score "},
-    {Role::tags, " tags tag "},
-    {Role::category, " category topic subject chapter section "},
-    {Role::ignored, " id no sno srno slno qno number questionid questionno questionnumber type questiontype "},
+     "correct correctanswer correctanswers correctans correctoption correctoptions correctchoice correctletter"
+     " correctindex correctanswerindex answerindex answerletter answerkey rightanswer rightoption key"},
+    {Role::answer, "answer answers ans solution"},
+    {Role::options, "options choices"},
+    {Role::distractor, "distractor wronganswer incorrectanswer"},
+    {Role::explanation, "explanation explanations answerexplanation feedback generalfeedback rationale"},
+    {Role::hint, "hint"},
+    {Role::points, "points point marks mark score"},
+    {Role::tags, "tags tag"},
+    {Role::category, "category topic subject chapter section"},
+    {Role::ignored, "id no sno srno slno qno number questionid questionno questionnumber type questiontype"},
 };
 
 // Those that a letter or a number follows.
 constexpr HeaderNames kNumberedHeaders[] = {
-    {Role::option, "  option opt op choice answer ans alternative response answeroption answerchoice "},
-    {Role::distractor, " distractor wrong wronganswer wrongoption incorrect incorrectanswer "},
-    {Role::feedback, " feedback explanation "},
+    {Role::option, "option opt op choice answer ans alternative response answeroption answerchoice"},
+    {Role::distractor, "distractor wrong wronganswer wrongoption incorrect incorrectanswer"},
+    {Role::feedback, "feedback explanation"},
 };
 
 Role role_named(const std::string& name, const auto& table) {
   for (const HeaderNames& header : table) {
-    if (contains(header.names, " " + name + " ")) return header.role;
+    if (is_listed(name, header.names)) return header.role;
   }
   return Role::unknown;
 }
+
+// A letter or a number alone names an option.
+Role numbered_role(const std::string& stem) { return stem.empty() ? Role::option : role_named(stem, kNumberedHeaders); }
 
 CsvColumn csv_column(std::string_view cell) {
   if (cell == "#") return {Role::ignored};
@@ -92,7 +95,7 @@ CsvColumn csv_column(std::string_view cell) {
     const size_t suffix = std::min(digits, name.size() - 1);
     const bool is_position =
         digits < name.size() ? name.size() - digits <= 2 : name.back() >= 'a' && name.back() <= 'l';
-    const Role role = is_position ? role_named(name.substr(0, suffix), kNumberedHeaders) : Role::unknown;
+    const Role role = is_position ? numbered_role(name.substr(0, suffix)) : Role::unknown;
     if (role == Role::unknown) continue;
     return {role, digits < name.size() ? std::stoul(name.substr(digits)) : name.back() - size_t{'a'} + 1};
   }

@@ -41,7 +41,7 @@ class GiftWriter {
   std::string text(std::string_view html) {
     const std::string escaped = gift_escape(outgoing_.html(html, data_address));
     // Else its start could be read as a weight, a format or a comment.
-    return !escaped.empty() && contains("%[/", escaped.substr(0, 1)) ? "[html]" + escaped : escaped;
+    return !escaped.empty() && is_one_of(escaped[0], "%[/") ? "[html]" + escaped : escaped;
   }
 
   std::string feedback(std::string_view html) { return html.empty() ? "" : " #" + text(html); }

@@ -15,17 +15,15 @@ namespace {
 constexpr size_t kMaxTableColumns = 100;
 constexpr size_t kMaxLinkBytes = 4000;  // A link is written again on each of its lines.
 
-bool is_any_of(const HtmlNode& node, std::string_view tags) { return contains(tags, " " + node.tag + " "); }
-
 bool is_block(const HtmlNode& node) {
-  return is_any_of(node,
-                   " address article aside blockquote caption center dd details div dl dt figcaption figure footer h1"
-                   " h2 h3 h4 h5 h6 header hr li ol p section summary table tr ul ");
+  return is_listed(node.tag,
+                   "address article aside blockquote caption center dd details div dl dt figcaption figure footer h1"
+                   " h2 h3 h4 h5 h6 header hr li ol p section summary table tr ul");
 }
 
 bool has_descendant(const HtmlNode& node, std::string_view tags) {
   return std::ranges::any_of(
-      node.children, [&](const HtmlNode& child) { return is_any_of(child, tags) || has_descendant(child, tags); });
+      node.children, [&](const HtmlNode& child) { return is_listed(child.tag, tags) || has_descendant(child, tags); });
 }
 
 struct Tex {
@@ -84,14 +82,14 @@ class ProseBuilder {
     if (node.tag.empty()) return add_text(node.text);
     if (node.tag == "br") return line_.empty() ? end_paragraph() : end_line();
     if (node.tag == "pre") return add_fence(node);
-    if (is_any_of(node, " code samp tt ")) return add_code(node);
-    if (is_any_of(node, " audio embed iframe img source video ") && node.attributes.contains("src")) {
+    if (is_listed(node.tag, "code samp tt")) return add_code(node);
+    if (is_listed(node.tag, "audio embed iframe img source video") && node.attributes.contains("src")) {
       return add_media(node);
     }
     if (node.tag == "span" && split(node.attribute("class"), ' ')[0] == "math" && !conversion_.finds_tex) {
       return line_.add_math(node.all_text(), node.attribute("class") != "math", spans_);
     }
-    if (has_blocks && is_any_of(node, " ol ul ")) return add_list(node);
+    if (has_blocks && is_listed(node.tag, "ol ul")) return add_list(node);
     if (has_blocks && node.tag == "table") return add_table(node);
     if (has_blocks && node.tag == "blockquote") return add_lines(Block::Kind::quote, markdown_of(build_inner(node)));
     if (has_blocks && node.tag == "hr") return add_lines(Block::Kind::other, "***");
@@ -102,7 +100,7 @@ class ProseBuilder {
     if (node.tag == "q") add_text("“");
     add_children(node);
     if (node.tag == "q") add_text("”");
-    if (is_any_of(node, " td th ")) add_text(" ");
+    if (is_listed(node.tag, "td th")) add_text(" ");
     if (is_block(node)) end_paragraph();
     spans_.resize(outer_spans);
   }
@@ -115,12 +113,13 @@ class ProseBuilder {
     const bool is_underlined = node.tag == "u" || contains(style, "text-decoration:underline");
     if (is_underlined && !trim(node.all_text()).empty()) importer_.warn_not_carried("underlining becomes italics");
     // A heading would end the question, so it becomes bold text.
-    if (is_any_of(node, " b dt h1 h2 h3 h4 h5 h6 strong summary ") || contains(style, "font-weight:bold")) {
+    if (is_listed(node.tag, "b dt h1 h2 h3 h4 h5 h6 strong summary") || contains(style, "font-weight:bold")) {
       open("**", "**");
     }
-    if (is_any_of(node, " cite dfn em i var ") || is_underlined || contains(style, "font-style:italic")) open("*", "*");
-    if (is_any_of(node, " del s strike ") || contains(style, "line-through")) open("~~", "~~");
-    if (is_any_of(node, " kbd sub sup ")) open("<" + node.tag + ">", "</" + node.tag + ">");
+    if (is_listed(node.tag, "cite dfn em i var") || is_underlined || contains(style, "font-style:italic"))
+      open("*", "*");
+    if (is_listed(node.tag, "del s strike") || contains(style, "line-through")) open("~~", "~~");
+    if (is_listed(node.tag, "kbd sub sup")) open("<" + node.tag + ">", "</" + node.tag + ">");
     if (node.tag == "a") {
       const std::string address = local_address(node.attribute("href"));
       if (address.size() > kMaxLinkBytes) {
@@ -151,7 +150,7 @@ class ProseBuilder {
   }
 
   void add_fence(const HtmlNode& node) {
-    if (has_descendant(node, " img ")) importer_.warn_not_carried("a picture inside code is left out");
+    if (has_descendant(node, "img")) importer_.warn_not_carried("a picture inside code is left out");
     std::string code = replace_all(node.all_text(), "\u00A0", " ");
     if (trim(code).empty()) return;
     code.erase(code.find_last_not_of(" \t\n") + 1);
@@ -220,8 +219,8 @@ class ProseBuilder {
     for (const HtmlNode& child : node.children) {
       if (child.tag == "caption") add(child);
       if (child.tag == "tr") rows.emplace_back();
-      if (is_any_of(child, " tbody tfoot thead tr ")) collect_rows(child, rows);
-      if (!is_any_of(child, " td th ") || rows.empty()) continue;
+      if (is_listed(child.tag, "tbody tfoot thead tr")) collect_rows(child, rows);
+      if (!is_listed(child.tag, "td th") || rows.empty()) continue;
       const double columns = std::max(parse_number(child.attribute("colspan")).value_or(1), 1.0);
       if (rows.back().size() + columns > kMaxTableColumns) {
         throw LeftOut("it has a table of more than " + count_of(kMaxTableColumns, "column"));

@@ -11,14 +11,12 @@ namespace {
 constexpr size_t kMaxUnquotedTagBytes = 2000;  // Gumbo's time grows with the square of a tag's attributes.
 
 constexpr std::string_view kKeptTags =
-    " a abbr address article aside audio b big blockquote br caption center cite code dd del details dfn div dl dt em"
+    "a abbr address article aside audio b big blockquote br caption center cite code dd del details dfn div dl dt em"
     " embed figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr i iframe img ins kbd li mark ol p pre q s samp"
-    " section small source span strike strong sub summary sup table tbody td tfoot th thead tr tt u ul var video ";
-constexpr std::string_view kUnseenTags = " annotation head style template xml ";
-constexpr std::string_view kLostTags = " canvas object script select svg textarea ";
-constexpr std::string_view kIgnoredLoneTags = " col colgroup track wbr ";
-
-bool is_listed(const std::string& name, std::string_view list) { return contains(list, " " + name + " "); }
+    " section small source span strike strong sub summary sup table tbody td tfoot th thead tr tt u ul var video";
+constexpr std::string_view kUnseenTags = "annotation head style template xml";
+constexpr std::string_view kLostTags = "canvas object script select svg textarea";
+constexpr std::string_view kIgnoredLoneTags = "col colgroup track wbr";
 
 struct Tag {
   std::string name;

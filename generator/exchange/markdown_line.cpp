@@ -15,30 +15,6 @@ namespace {
 constexpr char kLineEdge = '\n';
 constexpr char kMarkupEdge = '\1';
 
-bool is_one_of(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
-
-std::string_view first_character(std::string_view text) {
-  size_t size = 1;
-  while (size < text.size() && (text[size] & 0xC0) == 0x80) ++size;
-  return text.substr(0, size);
-}
-
-std::string_view last_character(std::string_view text) {
-  return text.empty() ? text : text.substr(cut_to(text, text.size() - 1).size());
-}
-
-uint32_t code_point(std::string_view character) {
-  uint32_t value = static_cast<unsigned char>(character[0]);
-  if (character.size() > 1) value &= 0xFFU >> (character.size() + 1);
-  for (const char byte : character.substr(1)) value = value << 6 | (byte & 0x3F);
-  return value;
-}
-
-bool is_wide_space(std::string_view character) {
-  const uint32_t c = code_point(character);
-  return c == 0xA0 || c == 0x1680 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000;
-}
-
 bool is_word_character(std::string_view character) { return !slug(character).empty(); }
 
 // Whether emphasis may begin after this character, or end before it, whatever it holds.

@@ -2,10 +2,10 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "base/xml.hpp"
 #include "exchange/cloze.hpp"
 #include "exchange/export.hpp"
 #include "exchange/outgoing.hpp"
-#include "exchange/xml.hpp"
 
 namespace warpquiz::exchange {
 namespace {

@@ -30,15 +30,11 @@ Html html_of_plain(std::string_view text) {
 Html html_of_markdown(const std::string& text) {
   const markdown::Hooks hooks{
       .target = [](std::string_view target, bool, const Location&) { return std::string(target); }};
-  Html html;
   try {
-    Diagnostics unplaced;
-    const markdown::Document document(Source::from_bytes("", text), 1, unplaced);
-    document.for_each_section([&](markdown::Blocks blocks) { html += markdown::render(document, blocks, hooks); });
+    return markdown::render_text(text, hooks);
   } catch (const Failure& failure) {
     throw LeftOut(failure.what());
   }
-  return html;
 }
 
 // Moodle's automatic format shows a line end as a break, except next to a tag and in preformatted text.

@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/xml.hpp"
 #include "base/zip.hpp"
 #include "exchange/export.hpp"
 #include "exchange/qti_item.hpp"
-#include "exchange/xml.hpp"
 
 namespace warpquiz::exchange {
 namespace {

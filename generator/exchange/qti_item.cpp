@@ -1,7 +1,7 @@
 #include "exchange/qti_item.hpp"
 
 #include "base/text.hpp"
-#include "exchange/xml.hpp"
+#include "base/xml.hpp"
 
 namespace warpquiz::exchange {
 namespace {

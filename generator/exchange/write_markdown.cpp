@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kLongestHeading = 300;  // In characters.
 
 std::string yaml_scalar(std::string_view text) {
-  const auto is_plain = [](char c) { return is_alphanumeric(c) || contains(" .-+/_'()", {&c, 1}); };
+  const auto is_plain = [](char c) { return is_alphanumeric(c) || is_one_of(c, " .-+/_'()"); };
   const bool starts_plainly = !text.empty() && (is_alphanumeric(text[0]) || parse_number(text));
   if (starts_plainly && !text.ends_with(' ') && ascii_lower(text) != "null" && std::ranges::all_of(text, is_plain)) {
     return std::string(text);
@@ -37,7 +37,7 @@ std::string with_blanks(std::string markdown, const DraftBlanks& blanks) {
     std::vector<std::string> answers;
     for (const std::string& answer : blanks.accepted[i]) {
       std::string& escaped = answers.emplace_back();
-      for (const char c : answer) escaped.append(contains("\\|[]", {&c, 1}) ? "\\" : "") += c;
+      for (const char c : answer) escaped.append(is_one_of(c, "\\|[]") ? "\\" : "") += c;
     }
     markdown = replace_all(markdown, gap_mark(i), "[[" + join(answers, "|") + "]]");
   }

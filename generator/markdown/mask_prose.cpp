@@ -21,7 +21,6 @@ constexpr std::array<bool, 256> kMayStartPiece = [] {
   return table;
 }();
 
-bool is_one_of(char c, std::string_view set) { return set.find(c) != kNowhere; }
 bool is_name_character(char c) { return is_alphanumeric(c) || c == '_'; }
 
 bool ends_with_c_type(std::string_view text) {

@@ -309,6 +309,14 @@ Html render_tight(const Document& document, Blocks blocks, const Hooks& hooks) {
   return is_inline ? Renderer(document, hooks).inside(only) : render(document, blocks, hooks);
 }
 
+Html render_text(std::string text, const Hooks& hooks) {
+  Diagnostics unplaced;
+  const Document document(Source::from_bytes("", std::move(text)), 1, unplaced);
+  Html html;
+  document.for_each_section([&](Blocks blocks) { html += render(document, blocks, hooks); });
+  return html;
+}
+
 Html render_code(std::string_view code, const Location& where, const Hooks& hooks) {
   return fill_verbatim(code, Hooks::Within::code, where, hooks);
 }

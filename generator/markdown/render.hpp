@@ -26,6 +26,10 @@ Html render(const Document& document, Blocks blocks, const Hooks& hooks);
 // The same, but a lone paragraph, heading or table cell comes without its element.
 Html render_tight(const Document& document, Blocks blocks, const Hooks& hooks);
 
+// Markdown that is no file of its own, such as a YAML value. The places that it gives to hooks and in a Failure are
+// within `text`, and it gives no warnings.
+Html render_text(std::string text, const Hooks& hooks);
+
 // Code with its holes and blanks filled.
 Html render_code(std::string_view code, const Location& where, const Hooks& hooks);
 

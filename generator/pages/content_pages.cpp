@@ -50,8 +50,8 @@ PageContent quiz_content(const Site& site, const Outline& outline, size_t index)
   values.set("borrows", !quiz.borrows.empty());
   values.set_long_html("questions_html", questions_html(quiz, locale));
   if (site.is_served()) values.set("embed", embed_values(quiz, course.site));
-  if (neighbours.previous) values.set("previous", page_values(course.quizzes[*neighbours.previous], course));
-  if (neighbours.next) values.set("next", page_values(course.quizzes[*neighbours.next], course));
+  if (neighbours.previous) values.set("previous", page_values(course.quizzes[*neighbours.previous]));
+  if (neighbours.next) values.set("next", page_values(course.quizzes[*neighbours.next]));
   Values::List related;
   for (const size_t other : neighbours.related) related.push_back(quiz_values(course.quizzes[other], course, locale));
   values.set("related", std::move(related)).set("has_siblings", neighbours.previous || neighbours.next);
@@ -63,7 +63,7 @@ PageContent quiz_content(const Site& site, const Outline& outline, size_t index)
 }
 
 PageContent plain_content(const Site& site, const bank::Page& page) {
-  Values values = page_values(page, site.course());
+  Values values = page_values(page);
   set_article_values(values, page, site);
   PageContent content = content_of("plain", page, site.course());
   content.body = site.render("page", values, page.language);

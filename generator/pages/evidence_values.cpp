@@ -16,7 +16,7 @@ void add_fact(Values::List& facts, const std::string& label, const std::string& 
 
 // As a POSIX shell takes it.
 std::string command_line(const std::vector<std::string>& words) {
-  const auto is_plain = [](char c) { return is_alphanumeric(c) || contains("-_=+./,:", {&c, 1}); };
+  const auto is_plain = [](char c) { return is_alphanumeric(c) || is_one_of(c, "-_=+./,:"); };
   std::vector<std::string> quoted;
   quoted.reserve(words.size());
   for (const std::string& word : words) {

@@ -4,6 +4,7 @@
 
 #include <span>
 
+#include "base/xml.hpp"
 #include "pages/shell.hpp"
 
 namespace warpquiz::pages {
@@ -11,11 +12,12 @@ namespace {
 
 constexpr size_t kMaxSitemapEntries = 50'000;  // Set by the sitemap protocol.
 
-std::string sitemap_xml(std::string_view list_tag, std::string_view entry_tag, std::span<const std::string> urls) {
-  std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
-  xml += fmt::format("<{} xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n", list_tag);
-  for (const std::string& url : urls) xml += fmt::format("<{0}><loc>{1}</loc></{0}>\n", entry_tag, escape_html(url));
-  return xml + fmt::format("</{}>\n", list_tag);
+std::string sitemap_xml(const char* list_tag, const char* entry_tag, std::span<const std::string> urls) {
+  pugi::xml_document document;
+  const pugi::xml_node list =
+      add_element(document, list_tag, {{"xmlns", "http://www.sitemaps.org/schemas/sitemap/0.9"}});
+  for (const std::string& url : urls) add_text(add_element(list, entry_tag), "loc", url);
+  return xml_file(document);
 }
 
 void plan_sitemap(Site& site) {

@@ -61,13 +61,12 @@ void set_entries(Values& values, const Site& site, const Outline& outline, const
     return list;
   };
   values.set("categories", on_this_page(category.categories, [&](size_t index) {
-               Values card = page_values(course.categories[index], course);
+               Values card = page_values(course.categories[index]);
                return set_tally(card, outline.categories[index], locale);
              }));
   values.set("quizzes", on_this_page(category.quizzes,
                                      [&](size_t index) { return quiz_values(course.quizzes[index], course, locale); }));
-  values.set("pages",
-             on_this_page(category.pages, [&](size_t index) { return page_values(course.pages[index], course); }));
+  values.set("pages", on_this_page(category.pages, [&](size_t index) { return page_values(course.pages[index]); }));
 }
 
 void set_home_values(Values& values, const Site& site, const Outline& outline, const Locale& locale) {
@@ -97,7 +96,7 @@ PageContent listing_content(const Site& site, const Outline& outline, size_t ind
   if (number > 1) {
     content.title = locale.text("site.title_of_page", {{"title", content.title}, {"page", std::to_string(number)}});
   }
-  Values values = page_values(category, course);
+  Values values = page_values(category);
   set_tally(values, outline.categories[index], locale)
       .set("title", content.title)
       .set("description", content.description)

@@ -191,8 +191,8 @@ bool is_right_to_left(std::string_view language) {
   const std::vector<std::string_view> parts = split(tag, '-');
   if (parts.empty()) return false;
   const bool names_script = parts.size() > 1 && parts[1].size() == 4;
-  if (names_script) return contains(" adlm arab hebr nkoo syrc thaa ", fmt::format(" {} ", parts[1]));
-  return contains(" ar arc ckb dv fa he iw ks nqo ps sd syr ug ur yi ", fmt::format(" {} ", parts[0]));
+  if (names_script) return is_listed(parts[1], "adlm arab hebr nkoo syrc thaa");
+  return is_listed(parts[0], "ar arc ckb dv fa he iw ks nqo ps sd syr ug ur yi");
 }
 
 }  // namespace warpquiz::pages

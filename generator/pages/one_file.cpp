@@ -22,10 +22,7 @@ std::string start_page(const bank::Course& course) {
 
 // The form in which a content security policy names the one inline script that may run.
 std::string script_hash_source(std::string_view script) {
-  const std::string hex = sha256_hex(script);
-  std::string digest;
-  for (size_t at = 0; at < hex.size(); at += 2) digest += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));
-  return fmt::format("'sha256-{}'", base64_encode(digest));
+  return fmt::format("'sha256-{}'", base64_encode(sha256(script)));
 }
 
 }  // namespace

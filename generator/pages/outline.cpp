@@ -22,7 +22,7 @@ void walk_category(const bank::Course& course, size_t index, Outline& outline) {
     const size_t quiz = category.quizzes[place];
     ++tally.quizzes;
     tally.questions += course.quizzes[quiz].questions.size();
-    tally.verified += count_verified(course.quizzes[quiz]);
+    tally.verified += bank::count_verified(course.quizzes[quiz]);
     outline.reading_order.push_back(quiz);
     if (place > 0) outline.neighbours[quiz].previous = category.quizzes[place - 1];
     if (place + 1 < category.quizzes.size()) outline.neighbours[quiz].next = category.quizzes[place + 1];
@@ -88,10 +88,6 @@ Outline::Outline(const bank::Course& course) : categories(course.categories.size
   walk_category(course, 0, *this);
   find_related(course, *this);
   exams = find_exams(course, reading_order);
-}
-
-size_t count_verified(const bank::Quiz& quiz) {
-  return std::ranges::count_if(quiz.questions, &bank::Question::verified);
 }
 
 }  // namespace warpquiz::pages

@@ -31,6 +31,4 @@ struct Outline {
   std::vector<size_t> exams;           // The few that the home page offers.
 };
 
-size_t count_verified(const bank::Quiz& quiz);
-
 }  // namespace warpquiz::pages

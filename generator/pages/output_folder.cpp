@@ -5,7 +5,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <set>
 
 #include "base/files.hpp"
@@ -123,51 +122,40 @@ void check_nothing_in_the_way(const Site& site, const fs::path& folder, const Pa
 
 void remove_partial(const fs::path& file) { ::unlink((file.native() + std::string(kPartialSuffix)).c_str()); }
 
-bool remove_old_file(const fs::path& folder, const std::string& path) {
-  if (!stays_under(folder, path)) return false;
+void remove_old_file(const fs::path& folder, const std::string& path) {
+  if (!stays_under(folder, path)) return;
   const fs::path file = folder / path;
   remove_partial(file);
   std::error_code error;
-  const bool removed = type_at(file) == fs::file_type::regular && fs::remove(file, error);
+  if (type_at(file) == fs::file_type::regular) fs::remove(file, error);
   if (error) throw Failure("cannot-write", Location::of_file(file), "cannot remove this file: " + error.message());
   // rmdir fails at the first folder that holds anything else.
   std::string_view above = bank::parent_id(path);
   while (!above.empty() && ::rmdir((folder / above).c_str()) == 0) above = bank::parent_id(above);
-  return removed;
 }
 
-bool write_if_changed(const fs::path& file, std::string_view bytes) {
+void write_if_changed(const fs::path& file, std::string_view bytes) {
   std::error_code missing;
-  if (fs::file_size(file, missing) == bytes.size() && read_file(file, bytes.size()) == bytes) {
-    remove_partial(file);
-    return false;
-  }
+  if (fs::file_size(file, missing) == bytes.size() && read_file(file, bytes.size()) == bytes)
+    return remove_partial(file);
   write_file(file, bytes);
-  return true;
 }
 
 }  // namespace
 
-WriteSummary write_site(const Site& site, const fs::path& folder, unsigned jobs, const Progress& progress) {
+void write_site(const Site& site, const fs::path& folder, unsigned jobs, const Progress& progress) {
   check_apart_from_sources(site.course().project, folder);
   const FolderLock lock(folder);
   const PathSet owned = read_manifest(folder / kManifestName);
   check_nothing_in_the_way(site, folder, owned);
 
   // In this order, the manifest names every file of ours at any moment when the build may be killed.
-  WriteSummary summary;
   for (const std::string& path : owned) {
-    if (!site.files().contains(path) && remove_old_file(folder, path)) ++summary.removed;
+    if (!site.files().contains(path)) remove_old_file(folder, path);
   }
   write_if_changed(folder / kManifestName, format_manifest(site));
-  std::atomic<size_t> written = 0;
-  const auto write = [&](const std::string& path, const std::string& bytes) {
-    if (write_if_changed(folder / path, bytes)) ++written;
-  };
-  site.make_all(write, jobs, progress);
-  summary.written = written;
-  summary.unchanged = site.files().size() - summary.written;
-  return summary;
+  site.make_all([&](const std::string& path, const std::string& bytes) { write_if_changed(folder / path, bytes); },
+                jobs, progress);
 }
 
 }  // namespace warpquiz::pages

@@ -11,15 +11,8 @@ namespace warpquiz::pages {
 
 inline constexpr std::string_view kManifestName = ".warpquiz-files";
 
-struct WriteSummary {
-  size_t written = 0;
-  size_t unchanged = 0;
-  size_t removed = 0;
-};
-
 // Throws Failure: before anything is touched, if the folder holds the sources or someone else's file is in the way;
 // and later, if a file cannot be written. The next call mends a site that was left unfinished.
-WriteSummary write_site(const Site& site, const std::filesystem::path& folder, unsigned jobs,
-                        const Progress& progress = {});
+void write_site(const Site& site, const std::filesystem::path& folder, unsigned jobs, const Progress& progress = {});
 
 }  // namespace warpquiz::pages

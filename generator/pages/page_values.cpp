@@ -3,35 +3,33 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "pages/outline.hpp"
 #include "pages/shell.hpp"
 
 namespace warpquiz::pages {
 
-Values page_values(const bank::Page& page, const bank::Course& course) {
-  const std::string& language = page.language.empty() ? course.site.language : page.language;
+Values page_values(const bank::Page& page) {
   Values values;
   values.set("id", page.id)
       .set("title", page.title)
       .set("description", page.description)
       .set("url", site_url(bank::page_path(page.id)))
-      .set("language", language)
+      .set("language", page.language)
       // Guessing by the first letter goes wrong for Arabic that starts with "CUDA", so it is only the fallback.
-      .set("direction", is_right_to_left(language) ? "rtl" : "auto")
+      .set("direction", is_right_to_left(page.language) ? "rtl" : "auto")
       .set("draft", page.draft);
   return values;
 }
 
 Values quiz_values(const bank::Quiz& quiz, const bank::Course& course, const Locale& locale) {
   const size_t available = bank::questions_available(course, quiz);
-  const size_t asked = std::min(quiz.rules.draw.value_or(available), available);
-  const size_t verified = count_verified(quiz);
+  const size_t asked = bank::questions_asked(course, quiz);
+  const size_t verified = bank::count_verified(quiz);
   const int seconds = quiz.rules.time_limit_seconds.value_or(0);
   const std::string time =
       seconds % 60 == 0 ? locale.count("site.minutes", seconds / 60) : locale.count("site.seconds", seconds);
   const std::string percent = format_number(quiz.rules.pass_mark.value_or(0) * 100);
 
-  Values values = page_values(quiz, course);
+  Values values = page_values(quiz);
   values
       .set("questions", asked < available
                             ? locale.count("site.questions_drawn", asked, {{"available", std::to_string(available)}})

@@ -6,7 +6,7 @@
 namespace warpquiz::pages {
 
 // id, title, description, url, language, direction and draft.
-Values page_values(const bank::Page& page, const bank::Course& course);
+Values page_values(const bank::Page& page);
 // Those, and the quiz's facts as text: questions, verified, time_limit and pass_mark.
 Values quiz_values(const bank::Quiz& quiz, const bank::Course& course, const Locale& locale);
 

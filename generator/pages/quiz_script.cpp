@@ -56,8 +56,7 @@ void write_machine_data(ScriptWriter& out, const std::vector<bank::MachineFindin
     out.open('{').key("name").text(machine.machine).flag("gpu", machine.gpu).key("date").text(machine.date);
     out.key("measures").open('[');
     for (const bank::DecidingMeasure& measure : machine.measures) {
-      const std::string value = measure.unit.empty() ? measure.value : measure.value + " " + measure.unit;
-      out.open('[').text(measure.name).text(value).close(']');
+      out.open('[').text(measure.name).text(measure.value).close(']');
     }
     out.close(']').close('}');
   }
@@ -90,11 +89,10 @@ void write_question_data(ScriptWriter& out, const bank::Question& question) {
 }
 
 std::string quiz_script(const bank::Course& course, const bank::Quiz& quiz) {
-  const std::string& language = quiz.language.empty() ? course.site.language : quiz.language;
   const bank::Rules& rules = quiz.rules;
   ScriptWriter out("quiz/" + quiz.id);
   out.open('{').key("format").number(kQuizDataFormat).key("id").text(quiz.id).key("title").text(quiz.title);
-  out.key("file").text(quiz.file).text_if_any("language", language).flag("rtl", is_right_to_left(language));
+  out.key("file").text(quiz.file).key("language").text(quiz.language).flag("rtl", is_right_to_left(quiz.language));
   if (rules.time_limit_seconds) out.key("timeLimit").number(*rules.time_limit_seconds);
   if (rules.pass_mark) out.key("passMark").number(*rules.pass_mark);
   if (rules.draw) out.key("draw").number(static_cast<double>(*rules.draw));

@@ -117,7 +117,7 @@ class ReportValues {
                             .set("count", choice.count));
     }
     return Values()
-        .set("parameters", results::describe_parameters(*tally.variant))
+        .set("parameters", bank::describe_parameters(*tally.variant))
         .set("choices", std::move(choices))
         .set("unlisted", tally.unlisted > 0 ? locale_.count("study.report_unlisted", tally.unlisted) : "");
   }

@@ -1,12 +1,12 @@
 // The package is the site, plus a launch page for each quiz whose script (entries/scorm.ts) reports to the platform.
 // Only that page reports, so following a link to another quiz cannot change this one's score.
-#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/xml.hpp"
 #include "base/zip.hpp"
 #include "pages/bundles.hpp"
 #include "pages/content_pages.hpp"
@@ -19,80 +19,79 @@ constexpr const char* kScormManifest = "imsmanifest.xml";
 
 std::string launch_path(const bank::Quiz& quiz) { return quiz.id + "/launch.html"; }
 
-// The schema allows 200 characters, and XML no control character.
-std::string manifest_title(std::string_view title) {
-  constexpr size_t kMaxTitleCharacters = 200;
-  std::string text(cut_to(title, 4 * kMaxTitleCharacters));
-  std::ranges::replace_if(
-      text, [](unsigned char c) { return c < ' '; }, ' ');
-  while (count_characters(text) > kMaxTitleCharacters) text.resize(cut_to(text, text.size() - 1).size());
-  return "<title>" + escape_html(text) + "</title>";
-}
-
 // Identifiers come from ids, so a platform keeps learners' records when it is given a newer package.
 class ScormManifest {
  public:
   explicit ScormManifest(const Site& site) : site_(site), course_(site.course()) {}
 
   std::string xml() {
-    const std::string items = items_of(course_.categories.front());
-    std::string files;
+    pugi::xml_document document;
+    const pugi::xml_node manifest = add_element(document, "manifest",
+                                                {{"identifier", "warpquiz-" + short_hash(course_.site.id, 16)},
+                                                 {"version", "1"},
+                                                 {"xmlns", "http://www.imsproject.org/xsd/imscp_rootv1p1p2"},
+                                                 {"xmlns:adlcp", "http://www.adlnet.org/xsd/adlcp_rootv1p2"}});
+    const pugi::xml_node metadata = add_element(manifest, "metadata");
+    add_text(metadata, "schema", "ADL SCORM");
+    add_text(metadata, "schemaversion", "1.2");
+    const pugi::xml_node organizations = add_element(manifest, "organizations", {{"default", "course"}});
+    resources_ = add_element(manifest, "resources");
+    add_items(add_titled(organizations, "organization", "course", course_.site.title), course_.categories.front());
+
+    const pugi::xml_node files = add_resource("site", "asset");
     for (const auto& [path, file] : site_.files()) {
-      if (path != kScormManifest) files += fmt::format("<file href=\"{}\"/>\n", url_encode(path));
+      if (path != kScormManifest) add_element(files, "file", {{"href", url_encode(path)}});
     }
-    return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="warpquiz-{}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
-  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
-<metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
-<organizations default="course">
-<organization identifier="course">{}
-{}</organization>
-</organizations>
-<resources>
-{}<resource identifier="site" type="webcontent" adlcp:scormtype="asset">
-{}</resource>
-</resources>
-</manifest>
-)",
-                       short_hash(course_.site.id, 16), manifest_title(course_.site.title), items, resources_, files);
+    return xml_file(document);
   }
 
  private:
-  std::string leaf(const bank::Page& page, const std::string& path, std::string_view type, std::string_view rules) {
-    const std::string name = short_hash(page.id, 16);
-    resources_ +=
-        fmt::format(R"(<resource identifier="resource-{0}" type="webcontent" adlcp:scormtype="{1}" href="{2}">)"
-                    R"(<file href="{2}"/><dependency identifierref="site"/></resource>)"
-                    "\n",
-                    name, type, url_encode(path));
-    return fmt::format("<item identifier=\"item-{0}\" identifierref=\"resource-{0}\">{1}{2}</item>\n", name,
-                       manifest_title(page.title), rules);
+  static pugi::xml_node add_titled(pugi::xml_node parent, const char* name, const std::string& identifier,
+                                   std::string_view title) {
+    constexpr size_t kMaxTitleCharacters = 200;  // Set by the schema.
+    title = cut_to(title, 4 * kMaxTitleCharacters);
+    while (count_characters(title) > kMaxTitleCharacters) title.remove_suffix(last_character(title).size());
+    const pugi::xml_node node = add_element(parent, name, {{"identifier", identifier}});
+    add_text(node, "title", collapse_spaces(title));
+    return node;
   }
 
-  std::string items_of(const bank::Category& category) {
-    std::string items;
+  pugi::xml_node add_resource(const std::string& identifier, const char* type) {
+    return add_element(resources_, "resource",
+                       {{"identifier", identifier}, {"type", "webcontent"}, {"adlcp:scormtype", type}});
+  }
+
+  pugi::xml_node add_leaf(pugi::xml_node parent, const bank::Page& page, const std::string& path, const char* type) {
+    const std::string name = short_hash(page.id, 16);
+    pugi::xml_node resource = add_resource("resource-" + name, type);
+    resource.append_attribute("href") = url_encode(path).c_str();
+    add_element(resource, "file", {{"href", url_encode(path)}});
+    add_element(resource, "dependency", {{"identifierref", "site"}});
+    pugi::xml_node item = add_titled(parent, "item", "item-" + name, page.title);
+    item.append_attribute("identifierref") = resource.attribute("identifier").value();
+    return item;
+  }
+
+  void add_items(pugi::xml_node parent, const bank::Category& category) {
     for (const size_t index : category.pages) {
-      items += leaf(course_.pages[index], bank::page_path(course_.pages[index].id), "asset", "");
+      add_leaf(parent, course_.pages[index], bank::page_path(course_.pages[index].id), "asset");
     }
     for (const size_t index : category.categories) {
       const bank::Category& child = course_.categories[index];
-      const std::string inner = items_of(child);
-      if (inner.empty()) continue;
-      items += fmt::format("<item identifier=\"category-{}\">{}\n{}</item>\n", short_hash(child.id, 16),
-                           manifest_title(child.title), inner);
+      const pugi::xml_node item = add_titled(parent, "item", "category-" + short_hash(child.id, 16), child.title);
+      add_items(item, child);
+      if (!item.child("item")) parent.remove_child(item);
     }
     for (const size_t index : category.quizzes) {
       const bank::Quiz& quiz = course_.quizzes[index];
-      const std::string mastery = fmt::format("<adlcp:masteryscore>{}</adlcp:masteryscore>",
-                                              format_number(quiz.rules.pass_mark.value_or(0) * 100));
-      items += leaf(quiz, launch_path(quiz), "sco", quiz.rules.pass_mark ? mastery : "");
+      const pugi::xml_node item = add_leaf(parent, quiz, launch_path(quiz), "sco");
+      if (quiz.rules.pass_mark) add_text(item, "adlcp:masteryscore", format_number(*quiz.rules.pass_mark * 100));
     }
-    return items;
   }
 
   const Site& site_;
   const bank::Course& course_;
-  std::string resources_;
+  pugi::xml_node resources_;
 };
 
 }  // namespace

@@ -31,7 +31,7 @@ std::vector<TemplateTag> find_tags(const SourcePointer& source) {
     const std::string_view closer = text.substr(open).starts_with("{{{") ? "}}}" : "}}";
     const size_t close = text.find(closer, open);
     std::string_view inside = trim(text.substr(open + 2, close - open - 2));
-    const char sigil = !inside.empty() && contains("{#^/>&!=", inside.substr(0, 1)) ? inside[0] : '\0';
+    const char sigil = !inside.empty() && is_one_of(inside[0], "{#^/>&!=") ? inside[0] : '\0';
     if (close == std::string_view::npos || (sigil != '!' && contains(inside, "{{"))) {
       throw Failure("bad-template", {source, open, 2}, fmt::format("this tag is not closed with '{}'", closer));
     }

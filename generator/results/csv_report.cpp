@@ -37,7 +37,7 @@ std::string percent_of(size_t part, size_t whole) {
 bool starts_a_formula(std::string_view text) {
   const std::string plain = normalize_nfkc(text);
   const size_t first = plain.find_first_not_of(" \"");
-  return first != std::string::npos && contains("=+-@", {&plain[first], 1});
+  return first != std::string::npos && is_one_of(plain[first], "=+-@");
 }
 
 CsvRow learner_row(const Paper& paper) {
@@ -76,7 +76,7 @@ std::string question_rows(const bank::Quiz& quiz, const QuestionStatistics& stat
     for (const Choice& choice : tally.choices) {
       row = blank;
       row.row = "option";
-      row.variant = csv_text_cell(describe_parameters(*tally.variant));
+      row.variant = csv_text_cell(bank::describe_parameters(*tally.variant));
       row.option = csv_text_cell(text_of_html(choice.html));
       row.correct = yes_or_no(choice.correct);
       row.percent = percent_of(choice.count, tally.asked);

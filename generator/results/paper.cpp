@@ -94,8 +94,7 @@ class PaperMarker {
   }
 
   void check_length(const Paper& paper, const ResultFile& result) {
-    const size_t available = bank::questions_available(course_, *paper.quiz);
-    const size_t expected = std::min(paper.quiz->rules.draw.value_or(available), available);
+    const size_t expected = bank::questions_asked(course_, *paper.quiz);
     if (result.answers.size() >= expected) return;
     diagnostics_.warning("result-partial", result.where,
                          fmt::format("it holds {} of the quiz's {}, and is scored over those only",

@@ -165,12 +165,6 @@ std::vector<QuizReport> analyse(std::vector<Paper> papers) {
   return reports;
 }
 
-std::string describe_parameters(const bank::Variant& variant) {
-  std::vector<std::string> settings;
-  for (const auto& [name, value] : variant.parameters) settings.push_back(fmt::format("{} = {}", name, value));
-  return join(settings, ", ");
-}
-
 std::optional<double> correlation(std::span<const double> first, std::span<const double> second) {
   if (first.empty()) return std::nullopt;
   const double first_mean = mean_of(first);

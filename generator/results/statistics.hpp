@@ -33,7 +33,7 @@ struct QuestionStatistics {
   size_t asked = 0;
   size_t skipped = 0;
   size_t right = 0;                   // With full marks.
-  double mean_points = 0;             //
+  double mean_points = 0;             // Over all who were asked.
   std::optional<double> correlation;  // With the rest of the test; none where either does not vary.
   size_t strong = 0;                  // Of those who answered, the top third on the rest of the test, ties included.
   size_t strong_right = 0;
@@ -53,9 +53,6 @@ struct QuizReport {
 
 // One report for each quiz that was taken, by id.
 std::vector<QuizReport> analyse(std::vector<Paper> papers);
-
-// "n = 4, threads = 256"; empty without parameters.
-std::string describe_parameters(const bank::Variant& variant);
 
 // Pearson's, of two lists of the same length.
 std::optional<double> correlation(std::span<const double> first, std::span<const double> second);

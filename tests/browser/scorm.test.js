@@ -52,8 +52,8 @@ async function leave(page) {
 test("the manifest lists every file, each quiz and its pass mark", () => {
   const listed = [...manifest.matchAll(/<file href="([^"]*)"/g)].map((match) => decodeURIComponent(match[1]));
   assert.deepEqual(new Set([...listed, "imsmanifest.xml"]), new Set(Object.keys(packaged)));
-  assert.match(manifest, /<title>Types &amp; more<\/title><\/item>/);
-  assert.match(manifest, /<title>Exam<\/title><adlcp:masteryscore>60</);
+  assert.match(manifest, /<title>Types &amp; more<\/title>\s*<\/item>/);
+  assert.match(manifest, /<title>Exam<\/title>\s*<adlcp:masteryscore>60</);
   assert.match(manifest, /scormtype="asset" href="notes\/index.html"/);
 });
 

@@ -16,14 +16,15 @@ struct Response {
   std::vector<std::string> typed;
 };
 
-// From `skipped` on, an answer neither earns nor costs anything. wasm/player/engine.ts names these in the same order.
+// From `skipped` on, an answer neither earns nor costs anything. wasm/player/quiz/engine.ts names these in the same
+// order.
 enum class Verdict {
   right,
   partial,
   wrong,
   skipped,
   ambiguous,     // A number with two readings.
-  not_a_number,  //
+  not_a_number,  // Typed, but not readable as one.
   invalid,       // The response does not fit the key.
 };
 

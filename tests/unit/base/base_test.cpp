@@ -28,6 +28,11 @@ std::string failure_of(Action action) {
 
 }  // namespace
 
+TEST_CASE("a listed word is a whole one") {
+  for (const char* word : {"b", "table", "td"}) CHECK(is_listed(word, "big b table tbody td"));
+  for (const char* word : {"", "t", "body", "b table"}) CHECK_FALSE(is_listed(word, "big b table tbody td"));
+}
+
 TEST_CASE("a source reads the same with any line ends and with a byte-order mark") {
   for (const char* bytes : {"a\nb\n", "a\r\nb\r\n", "a\rb\r", "\uFEFFa\r\nb\n"}) {
     CHECK(Source::from_bytes("f", bytes)->text() == "a\nb\n");

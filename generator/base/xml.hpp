@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace warpquiz::exchange {
+namespace warpquiz {
 
 using XmlAttributes = std::initializer_list<std::pair<const char*, std::string>>;
 
@@ -17,4 +17,4 @@ pugi::xml_node add_text(pugi::xml_node parent, const char* name, std::string_vie
 
 std::string xml_file(const pugi::xml_document& document);
 
-}  // namespace warpquiz::exchange
+}  // namespace warpquiz

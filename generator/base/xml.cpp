@@ -1,11 +1,11 @@
-#include "exchange/xml.hpp"
+#include "base/xml.hpp"
 
 #include <algorithm>
 #include <sstream>
 
 #include "base/text.hpp"
 
-namespace warpquiz::exchange {
+namespace warpquiz {
 namespace {
 
 std::string xml_characters(std::string_view text) {
@@ -36,4 +36,4 @@ std::string xml_file(const pugi::xml_document& document) {
   return file.str();
 }
 
-}  // namespace warpquiz::exchange
+}  // namespace warpquiz
