@@ -51,7 +51,7 @@ std::string_view without_numbering(std::string_view heading) {
              : heading;
 }
 
-Fingerprint hash_loosely(std::string_view html) {
+Likeness hash_loosely(std::string_view html) {
   std::string folded = unicode_lower(html);
   char* end = folded.data();
   for (const char c : folded) {  // Without a branch, which would be mispredicted at every word.
@@ -84,9 +84,9 @@ void lint_quiz(const Quiz& quiz, Diagnostics& diagnostics) {
 }
 
 // A sum, so that order does not count.
-Fingerprint fingerprint_of(const Question& question) {
+Likeness likeness_of(const Question& question) {
   const Variant& variant = question.first();
-  Fingerprint sum = 3 * hash_loosely(std::string(without_numbering(variant.heading)) + variant.body);
+  Likeness sum = 3 * hash_loosely(std::string(without_numbering(variant.heading)) + variant.body);
   const auto add = [&](const auto& items) {
     for (const Item& item : items) sum += hash_loosely(item.html);
   };
@@ -96,8 +96,8 @@ Fingerprint fingerprint_of(const Question& question) {
   return sum;
 }
 
-void RepeatFinder::add(Fingerprint fingerprint, const Location& where, Diagnostics& diagnostics) {
-  const auto [first, is_new] = first_seen_.emplace(fingerprint, where);
+void RepeatFinder::add(Likeness likeness, const Location& where, Diagnostics& diagnostics) {
+  const auto [first, is_new] = first_seen_.emplace(likeness, where);
   if (is_new) return;
   diagnostics.warning("repeated-question", where,
                       fmt::format("this question repeats the one at {}:{}", first->second.file(), first->second.line()),

@@ -12,15 +12,15 @@ namespace warpquiz::bank {
 void lint_quiz(const Quiz& quiz, Diagnostics& diagnostics);
 
 // Equal for questions that differ only in case, spacing, numbering or the order of their options.
-using Fingerprint = uint64_t;
-Fingerprint fingerprint_of(const Question& question);
+using Likeness = uint64_t;
+Likeness likeness_of(const Question& question);
 
 class RepeatFinder {
  public:
-  void add(Fingerprint fingerprint, const Location& where, Diagnostics& diagnostics);
+  void add(Likeness likeness, const Location& where, Diagnostics& diagnostics);
 
  private:
-  std::unordered_map<Fingerprint, Location> first_seen_;
+  std::unordered_map<Likeness, Location> first_seen_;
 };
 
 }  // namespace warpquiz::bank

@@ -4,7 +4,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -126,42 +125,6 @@ struct RightResponder {
   }
 };
 
-std::string as_set(std::vector<std::string> members) {
-  std::ranges::sort(members);
-  return join(members, "\n");
-}
-
-// All that is right in the variant, in a form that does not depend on the order in which the author wrote it.
-std::string what_is_right(const Variant& variant) {
-  if (const auto* number = std::get_if<NumberAnswer>(&variant.answer)) {
-    return shown_number(variant) + "\n" + format_number(number->tolerance);
-  }
-  if (const auto* text = std::get_if<TextAnswer>(&variant.answer)) {
-    return as_set(text_key(text->accepted, text->case_sensitive).accepted);
-  }
-  if (const auto* blanks = std::get_if<BlanksAnswer>(&variant.answer)) {
-    std::string all;
-    for (const auto& accepted : blanks->accepted)
-      all += as_set(text_key(accepted, blanks->case_sensitive).accepted) + '\t';
-    return all;
-  }
-  Response right = right_response(variant);
-  return std::holds_alternative<OrderAnswer>(variant.answer) ? join(right, "\n") : as_set(std::move(right));
-}
-
-void report_unreachable(const Question& question, const Variant& variant, Diagnostics& diagnostics) {
-  const std::string when = variant.parameters.empty() ? "" : " with " + describe_parameters(variant);
-  if (std::holds_alternative<NumberAnswer>(variant.answer) &&
-      std::isfinite(std::get<NumberAnswer>(variant.answer).value)) {
-    diagnostics.error("unreachable-key", question.where,
-                      "the answer" + when + " is about " + shown_number(variant) + ", which nobody can type exactly",
-                      "add a tolerance, such as 'tolerance: 1%'");
-  } else {
-    diagnostics.error("unreachable-key", question.where, "the key" + when + " does not earn full marks",
-                      "give an answer that a learner can type or pick");
-  }
-}
-
 }  // namespace
 
 engine::Key compile_key(const Question& question, const Variant& variant) {
@@ -169,8 +132,12 @@ engine::Key compile_key(const Question& question, const Variant& variant) {
           question.partial_credit};
 }
 
+engine::Response engine_response(const Variant& variant, const Response& response) {
+  return std::visit(ResponseReader{response}, variant.answer);
+}
+
 engine::Mark grade_response(const Question& question, const Variant& variant, const Response& response) {
-  return engine::grade(compile_key(question, variant), std::visit(ResponseReader{response}, variant.answer));
+  return engine::grade(compile_key(question, variant), engine_response(variant, response));
 }
 
 engine::Mark grade_typed(const Question& question, const Variant& variant, std::string_view typed) {
@@ -190,36 +157,6 @@ std::string shown_number(const Variant& variant) {
 std::string fold_typed(std::string_view text, bool case_sensitive) {
   const std::string normal = normalize_nfkc(text);
   return case_sensitive ? normal : replace_all(unicode_lower(normal), "ς", "σ");
-}
-
-std::string variant_id(const Variant& variant) {
-  std::string settings;
-  for (const auto& [name, value] : variant.parameters) settings.append(name).append("=").append(value).append("\n");
-  return settings.empty() ? settings : short_hash(settings);
-}
-
-const Variant* find_variant(const Question& question, std::string_view id) {
-  const auto found = std::ranges::find(question.variants, id, variant_id);
-  return found == question.variants.end() ? nullptr : &*found;
-}
-
-std::string key_fingerprint(const Question& question) {
-  std::vector<std::string> keys;
-  keys.reserve(question.variants.size());
-  for (const Variant& variant : question.variants) keys.push_back(variant_id(variant) + '\n' + what_is_right(variant));
-  return short_hash(as_set(std::move(keys)));
-}
-
-void confirm_keys(const Quiz& quiz, Diagnostics& diagnostics) {
-  for (const Question& question : quiz.questions) {
-    for (const Variant& variant : question.variants) {
-      const std::optional<engine::Key> key = engine::decode(engine::encode(compile_key(question, variant)));
-      const engine::Response right = std::visit(ResponseReader{right_response(variant)}, variant.answer);
-      if (key && engine::grade(*key, right).verdict == engine::Verdict::right) continue;
-      report_unreachable(question, variant, diagnostics);
-      break;
-    }
-  }
 }
 
 }  // namespace warpquiz::bank

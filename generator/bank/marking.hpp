@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bank/course.hpp"
-#include "base/diagnostic.hpp"
+#include "bank/question.hpp"
 #include "engine/grade.hpp"
 
 namespace warpquiz::bank {
@@ -18,6 +17,7 @@ namespace warpquiz::bank {
 using Response = std::vector<std::string>;
 
 engine::Key compile_key(const Question& question, const Variant& variant);
+engine::Response engine_response(const Variant& variant, const Response& response);
 
 // The verdict is `invalid` when the response names an item that the variant no longer has.
 engine::Mark grade_response(const Question& question, const Variant& variant, const Response& response);
@@ -31,15 +31,5 @@ std::string shown_number(const Variant& variant);
 
 // Normalised, and without case unless `case_sensitive`. The engine folds spaces itself.
 std::string fold_typed(std::string_view text, bool case_sensitive);
-
-// A hash of the parameters; empty when there are none.
-std::string variant_id(const Variant& variant);
-const Variant* find_variant(const Question& question, std::string_view id);
-
-// Changes when what is right changes; not with the order of options, wrong options, prose or points.
-std::string key_fingerprint(const Question& question);
-
-// Reports each question of which some variant's key, read back from its bytes, does not give its answer full marks.
-void confirm_keys(const Quiz& quiz, Diagnostics& diagnostics);
 
 }  // namespace warpquiz::bank

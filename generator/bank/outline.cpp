@@ -207,8 +207,8 @@ void assemble_course(std::vector<ReadFile> files, bool with_drafts, Course& cour
     ReadFile& file = files[i];
     course.media.merge(file.media);
     links.insert(links.end(), file.links.begin(), file.links.end());
-    for (size_t q = 0; q < file.fingerprints.size(); ++q) {
-      repeats.add(file.fingerprints[q], file.quiz.questions[q].where, diagnostics);
+    for (size_t q = 0; q < file.likenesses.size(); ++q) {
+      repeats.add(file.likenesses[q], file.quiz.questions[q].where, diagnostics);
     }
     if (file.is_quiz()) {
       quiz_of_file[i] = course.quizzes.size();

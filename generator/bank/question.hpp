@@ -111,6 +111,7 @@ struct Question {
   bool shuffle = true;            // Whether options may be shuffled.
   std::vector<Variant> variants;  // At least one, all of the same type.
   std::optional<EvidenceLink> evidence;
+  std::string key_fingerprint;  // See bank/fingerprints.hpp.
 
   const Variant& first() const { return variants.front(); }
   bool verified() const { return evidence && evidence->findings.verified; }

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "bank/marking.hpp"
+#include "bank/confirm_keys.hpp"
+#include "bank/fingerprints.hpp"
 #include "bank/read_question.hpp"
 #include "base/text.hpp"
 
@@ -153,7 +154,10 @@ ReadFile read_markdown(const Project& project, const std::filesystem::path& file
   if (quiz.title.empty() && !read.is_index) quiz.title = title_from_name(file.stem().native());
   read.media = std::move(links.media);
   read.links = std::move(links.pages);
-  for (const Question& question : quiz.questions) read.fingerprints.push_back(fingerprint_of(question));
+  for (Question& question : quiz.questions) {
+    question.key_fingerprint = fingerprint_of_key(question);
+    read.likenesses.push_back(likeness_of(question));
+  }
   confirm_keys(quiz, diagnostics);
   lint_quiz(quiz, diagnostics);
   return read;

@@ -17,7 +17,7 @@ struct ReadFile {
   Location draw_where;
   std::map<std::string, std::filesystem::path> media;
   std::vector<Reference> links;
-  std::vector<Fingerprint> fingerprints;  // One a question.
+  std::vector<Likeness> likenesses;  // One a question.
 
   bool is_quiz() const { return !quiz.questions.empty() || !from.empty(); }
 };

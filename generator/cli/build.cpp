@@ -19,7 +19,7 @@ struct BuildOptions {
 
 int build(const BuildOptions& options) {
   Diagnostics diagnostics;
-  const bank::Course course =
+  const evidence::CheckedCourse course =
       load_course(options.path, {.jobs = options.jobs, .progress = progress_line("Reading")}, diagnostics);
   const auto site = pages::plan_site(course, {}, diagnostics);
   if (report(diagnostics, options.strict) != kDone) {

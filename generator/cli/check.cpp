@@ -20,7 +20,7 @@ int check(const CheckOptions& options) {
   Diagnostics diagnostics;
   std::string summary = "nothing";
   try {
-    const bank::Course course = load_course(options.path, {}, diagnostics);
+    const evidence::CheckedCourse course = load_course(options.path, {}, diagnostics);
     pages::plan_site(course, {}, diagnostics);
     summary = summary_of(course);
   } catch (const Failure& failure) {  // Caught here so that it comes out in the format asked for.

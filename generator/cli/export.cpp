@@ -14,10 +14,10 @@ namespace {
 struct ExportFormat {
   const char* name;
   bool zipped;
-  std::string (*write)(const bank::Course&, Diagnostics&);
+  std::function<std::string(const evidence::CheckedCourse&, Diagnostics&)> write;
 };
 
-constexpr ExportFormat kExportFormats[] = {
+const ExportFormat kExportFormats[] = {
     {"json", false, [](const bank::Course& course, Diagnostics&) { return exchange::export_json(course); }},
     {"html", false, pages::export_html},
     {"scorm", true, pages::export_scorm},
@@ -38,7 +38,7 @@ int run_export(const ExportArguments& arguments) {
     throw CLI::ValidationError("--to " + arguments.format, "the result is a zip archive: name a file with -o");
   }
   Diagnostics diagnostics;
-  const bank::Course course = load_course(arguments.path, {}, diagnostics);
+  const evidence::CheckedCourse course = load_course(arguments.path, {}, diagnostics);
   if (diagnostics.has_errors()) return report(diagnostics);
   if (is_source(arguments.output, course)) {
     throw CLI::ValidationError("-o", "this is one of the course's own files; name another");

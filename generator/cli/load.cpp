@@ -3,14 +3,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "evidence/check.hpp"
 
 namespace warpquiz::cli {
 
-bank::Course load_course(const std::string& path, const bank::ReadOptions& options, Diagnostics& diagnostics) {
-  bank::Course course = bank::read_course(bank::find_project(path), options, diagnostics);
-  evidence::check_course(course, diagnostics);
-  return course;
+evidence::CheckedCourse load_course(const std::string& path, const bank::ReadOptions& options,
+                                    Diagnostics& diagnostics) {
+  return evidence::check_course(bank::read_course(bank::find_project(path), options, diagnostics), diagnostics);
 }
 
 std::string summary_of(const bank::Course& course) {

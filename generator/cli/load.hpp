@@ -4,10 +4,12 @@
 #include <string>
 
 #include "bank/read_course.hpp"
+#include "evidence/check.hpp"
 
 namespace warpquiz::cli {
 
-bank::Course load_course(const std::string& path, const bank::ReadOptions& options, Diagnostics& diagnostics);
+evidence::CheckedCourse load_course(const std::string& path, const bank::ReadOptions& options,
+                                    Diagnostics& diagnostics);
 
 // "200 questions in 14 quizzes (120 verified)".
 std::string summary_of(const bank::Course& course);

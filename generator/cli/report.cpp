@@ -23,7 +23,7 @@ struct ReportArguments {
 int write_report(const ReportArguments& arguments) {
   // The course's warnings are for its author; `check` shows them.
   Diagnostics of_course;
-  const bank::Course course = load_course(arguments.project, {}, of_course);
+  const evidence::CheckedCourse course = load_course(arguments.project, {}, of_course);
   if (of_course.has_errors()) return report(of_course);
 
   Diagnostics diagnostics;

@@ -15,7 +15,7 @@ struct ServeOptions {
 int serve(const ServeOptions& options) {
   std::string summary;
   const auto load = [&](Diagnostics& diagnostics) {
-    bank::Course course = load_course(options.path, {.drafts = true}, diagnostics);
+    evidence::CheckedCourse course = load_course(options.path, {.drafts = true}, diagnostics);
     summary = summary_of(course);
     return course;
   };

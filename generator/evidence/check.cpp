@@ -78,15 +78,16 @@ tool::Folders folders_of(const bank::Project& project) { return {project.root, p
 
 std::string page_of(std::string_view probe) { return bank::page_path("evidence/" + std::string(probe)); }
 
-void check_course(bank::Course& course, Diagnostics& diagnostics) {
+CheckedCourse check_course(bank::Course course, Diagnostics& diagnostics) {
   const tool::Folders folders = folders_of(course.project);
-  const std::vector<tool::Record> records = tool::read_records(folders, diagnostics);
+  std::vector<tool::Record> records = tool::read_records(folders, diagnostics);
   for (bank::Quiz& quiz : course.quizzes) {
     for (bank::Question& question : quiz.questions) {
       if (!question.evidence) continue;
       check_question(question, record_for(*question.evidence, records, folders, diagnostics), diagnostics);
     }
   }
+  return {std::move(course), std::move(records)};
 }
 
 }  // namespace warpquiz::evidence

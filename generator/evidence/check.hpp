@@ -11,8 +11,12 @@ tool::Folders folders_of(const bank::Project& project);
 // The probe's page in the site.
 std::string page_of(std::string_view probe);
 
+struct CheckedCourse : bank::Course {
+  std::vector<tool::Record> records;  // What it was checked against.
+};
+
 // Fills in each question's findings and puts the measured values in its text. Reads the project's probes and
 // snapshots, and runs nothing.
-void check_course(bank::Course& course, Diagnostics& diagnostics);
+CheckedCourse check_course(bank::Course course, Diagnostics& diagnostics);
 
 }  // namespace warpquiz::evidence

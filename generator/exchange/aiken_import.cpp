@@ -4,9 +4,8 @@
 
 #include "base/text.hpp"
 #include "exchange/aiken_lines.hpp"
-#include "exchange/answer_key.hpp"
+#include "exchange/aiken_question.hpp"
 #include "exchange/import.hpp"
-#include "exchange/prose.hpp"
 
 namespace warpquiz::exchange {
 namespace {
@@ -17,35 +16,6 @@ struct PastedLine {
   std::string_view text;  // Trimmed; never empty.
   bool follows_blank = false;
 };
-
-struct PastedQuestion {
-  int line = 0;
-  std::optional<int> number;
-  std::string prompt;
-  std::vector<std::string> options;  // By letter; a skipped letter leaves an empty one.
-  bool has_numbered_options = false;
-  std::set<size_t> starred;
-  std::optional<std::string> key;
-  std::string explanation;
-};
-
-// Where there are no letters, the lines "1) …", "2) …" that end the prompt are the options.
-void take_numbered_options(PastedQuestion& question) {
-  std::vector<std::string> options;
-  std::optional<int> below;
-  for (std::string_view rest = question.prompt; contains(rest, "\n");) {
-    const std::optional<NumberedLine> line = numbered_line(trim(rest.substr(rest.rfind('\n'))));
-    if (!line || !line->number || (below && *line->number != *below - 1)) return;
-    below = line->number;
-    options.emplace_back(line->text);
-    rest = trim(rest.substr(0, rest.rfind('\n')));
-    if (below != 1) continue;
-    question.options.assign(options.rbegin(), options.rend());
-    question.has_numbered_options = true;
-    question.prompt = std::string(rest);
-    return;
-  }
-}
 
 class AikenReader {
  public:
@@ -236,8 +206,10 @@ class AikenReader {
       question_->explanation += "\n\n" + joined(from, to, *explanation_line(lines_[from].text));
       from = to;
     }
-    if (question_)
-      importer_.add_question(importer_.line(question_->line), [&](DraftQuestion& question) { fill(question); });
+    if (question_) {
+      importer_.add_question(importer_.line(question_->line),
+                             [&](DraftQuestion& question) { fill_pasted_question(question, *question_, importer_); });
+    }
     if (from == to) return;
     if (numbered_line(lines_[from].text) && (question_ || to < lines_.size())) {
       return importer_.add_question(importer_.line(lines_[from].number),
@@ -248,70 +220,8 @@ class AikenReader {
       return importer_.warn_not_carried("this text belongs to no question, and is left out");
     }
     importer_.draft.title = lines_[from].text;
-    importer_.add_description(importer_.line(lines_[from].number), [&] { return plain(joined(from, to, "")); });
-  }
-
-  Prose plain(std::string_view text) { return prose_of({unwrap_lines(text)}, importer_); }
-
-  // A star at either end of one option's text marks it. Among options such as "int *" and "*p", a key says more.
-  std::set<size_t> take_stars(std::vector<std::string>& options) const {
-    std::set<size_t> starred = question_->starred;
-    if (!starred.empty() || question_->key) return starred;
-    for (size_t i = 0; i < options.size(); ++i) {
-      const std::string_view text = options[i];
-      if (text.size() < 2 || text.starts_with('*') == text.ends_with('*')) continue;
-      starred.insert(i);
-      options[i] = std::string(text.starts_with('*') ? text.substr(1) : text.substr(0, text.size() - 1));
-    }
-    return starred;
-  }
-
-  // Also takes "B. Because…", whose second part is an explanation.
-  std::set<size_t> named_options(std::string_view key, std::string& explanation) {
-    const KeyReading asked = importer_.options.key;
-    const bool by_number = question_->has_numbered_options;
-    for (const KeyReading reading : {KeyReading::letter, by_number ? KeyReading::number : KeyReading::text,
-                                     by_number ? KeyReading::text : KeyReading::number, KeyReading::index}) {
-      if (asked == KeyReading::automatic ? reading == KeyReading::index : reading != asked) continue;
-      if (std::set<size_t> named = read_key(key, question_->options, reading); !named.empty()) return named;
-    }
-    const std::optional<LetteredLine> line = lettered_line(key);
-    if (line && (!line->bare || line->text.starts_with('(')) && line->index < question_->options.size() &&
-        read_key(line->text, question_->options, KeyReading::text).empty()) {
-      explanation.insert(0, std::string(explanation_line(line->text).value_or(line->text)) + "\n\n");
-      return {line->index};
-    }
-    importer_.warn("bad-key", "the answer " + quote(key) + " names none of the options");
-    return {};
-  }
-
-  void fill(DraftQuestion& question) {
-    PastedQuestion& pasted = *question_;
-    if (pasted.options.empty()) take_numbered_options(pasted);
-    question.prompt = plain(pasted.prompt);
-    if (pasted.options.empty()) {
-      const std::string key = pasted.key.value_or("");
-      const auto is_lettered = [](std::string_view line) {
-        return !lettered_line(trim(line)).value_or(LetteredLine{0, true}).bare;
-      };
-      if ((key.size() == 1 && is_letter(key[0])) || std::ranges::any_of(split(pasted.prompt, '\n'), is_lettered)) {
-        throw LeftOut("it has no text followed by options that begin with A");
-      }
-      set_typed_key(question, key, importer_);
-    } else {
-      std::set<size_t> right = take_stars(pasted.options);
-      const std::set<size_t> named = pasted.key ? named_options(*pasted.key, pasted.explanation) : std::set<size_t>();
-      if (!named.empty() && !right.empty() && named != right) {
-        importer_.warn("bad-key", "the star and the answer line disagree; the answer line is taken");
-      }
-      if (!named.empty()) right = named;
-      DraftChoice choice;
-      for (const std::string& text : pasted.options) {
-        choice.options.push_back({plain(text), {}, right.contains(choice.options.size())});
-      }
-      question.answer = std::move(choice);
-    }
-    question.explanation = plain(pasted.explanation);
+    importer_.add_description(importer_.line(lines_[from].number),
+                              [&] { return pasted_prose(joined(from, to, ""), importer_); });
   }
 
   Importer& importer_;

@@ -25,6 +25,13 @@ Block lines_block(Block::Kind kind, std::string_view markdown);
 // Blank lines part the blocks. No line end follows the last.
 std::string markdown_of(const Prose& prose);
 
+// `prose` holds only paragraphs.
+std::string table_cell(const Prose& prose);
+// A table whose first row is its heading, with the columns lined up where they are narrow.
+Block table_block(const std::vector<std::vector<std::string>>& rows);
+// The lines of `markdown`, the first after `marker` and the others indented to match.
+std::vector<std::string> list_item_lines(const std::string& marker, std::string_view markdown);
+
 struct DraftOption {
   Prose text;
   Prose feedback;

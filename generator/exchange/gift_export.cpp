@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "exchange/cloze.hpp"
 #include "exchange/export.hpp"
+#include "exchange/foreign_terms.hpp"
 #include "exchange/gift_syntax.hpp"
 #include "exchange/outgoing.hpp"
 

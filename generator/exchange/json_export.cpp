@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "exchange/outgoing.hpp"
+#include "exchange/foreign_terms.hpp"
 
 namespace warpquiz::exchange {
 namespace {

@@ -5,6 +5,7 @@
 #include "base/xml.hpp"
 #include "exchange/cloze.hpp"
 #include "exchange/export.hpp"
+#include "exchange/foreign_terms.hpp"
 #include "exchange/outgoing.hpp"
 
 namespace warpquiz::exchange {

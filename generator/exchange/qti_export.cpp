@@ -4,6 +4,7 @@
 #include "base/xml.hpp"
 #include "base/zip.hpp"
 #include "exchange/export.hpp"
+#include "exchange/foreign_terms.hpp"
 #include "exchange/qti_item.hpp"
 
 namespace warpquiz::exchange {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/xml.hpp"
+#include "exchange/foreign_terms.hpp"
 
 namespace warpquiz::exchange {
 namespace {

@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "exchange/html_markdown.hpp"
 
 namespace warpquiz::exchange {
 namespace {

@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "bank/course.hpp"
 #include "base/diagnostic.hpp"
+#include "evidence/check.hpp"
 
 namespace warpquiz::pages {
 
 // An HTML file with every page, script and picture inside. Each returns nothing when it reports an error.
-std::string export_html(const bank::Course& course, Diagnostics& diagnostics);
+std::string export_html(const evidence::CheckedCourse& course, Diagnostics& diagnostics);
 // A SCORM 1.2 package (a zip archive) with one scored activity a quiz.
-std::string export_scorm(const bank::Course& course, Diagnostics& diagnostics);
+std::string export_scorm(const evidence::CheckedCourse& course, Diagnostics& diagnostics);
 
 }  // namespace warpquiz::pages

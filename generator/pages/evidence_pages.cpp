@@ -19,7 +19,7 @@ struct RestingQuestion {
 };
 
 struct ProbePage {
-  tool::Record record;
+  const tool::Record& record;
   std::vector<RestingQuestion> questions;
 };
 
@@ -182,14 +182,14 @@ PageContent evidence_index_content(const Site& site, const ProbePages& pages, co
           .styles = {style}};
 }
 
-void plan_downloads(Site& site, const std::shared_ptr<const tool::Probe>& probe) {
-  for (const tool::ProbeFile& file : probe->files) {
-    site.add_file(download_path(*probe, file), probe->where(), [source = file.source] { return source->text(); });
+void plan_downloads(Site& site, const tool::Probe& probe) {
+  for (const tool::ProbeFile& file : probe.files) {
+    site.add_file(download_path(probe, file), probe.where(), [&file] { return file.source->text(); });
   }
-  if (probe->files.size() == 1) return;
-  site.add_file(archive_path(*probe), probe->where(), [probe] {
+  if (probe.files.size() == 1) return;
+  site.add_file(archive_path(probe), probe.where(), [&probe] {
     std::map<std::string, std::string> files;
-    for (const tool::ProbeFile& file : probe->files) files[probe->name + "/" + file.name] = file.source->text();
+    for (const tool::ProbeFile& file : probe.files) files[probe.name + "/" + file.name] = file.source->text();
     return zip_archive(files);
   });
 }
@@ -198,11 +198,7 @@ void plan_downloads(Site& site, const std::shared_ptr<const tool::Probe>& probe)
 
 void plan_evidence(Site& site) {
   const auto pages = std::make_shared<ProbePages>();
-  Diagnostics already_reported;  // By evidence::check_course.
-  for (tool::Record& record : tool::read_records(evidence::folders_of(site.course().project), already_reported)) {
-    ProbePage& page = (*pages)[record.probe.name];
-    page.record = std::move(record);
-  }
+  for (const tool::Record& record : site.course().records) pages->emplace(record.probe.name, ProbePage{record});
   if (pages->empty()) return;
   for (const bank::Quiz& quiz : site.course().quizzes) {
     for (const bank::Question& question : quiz.questions) {
@@ -217,7 +213,7 @@ void plan_evidence(Site& site) {
     const std::shared_ptr<const ProbePage> page(pages, &named.second);
     site.add_page(evidence::page_of(named.first), page->record.probe.where(),
                   [&site, page, style] { return probe_content(site, *page, style); });
-    plan_downloads(site, {page, &page->record.probe});
+    plan_downloads(site, page->record.probe);
   }
 }
 

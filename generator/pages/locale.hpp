@@ -8,8 +8,6 @@
 #include <string_view>
 #include <utility>
 
-#include "pages/theme.hpp"
-
 namespace warpquiz::pages {
 
 // One language's text, with English where it has none. All of it is plain text, not HTML.
@@ -28,20 +26,19 @@ struct Locale {
   Texts area(std::string_view name) const;
 };
 
-class Locales {
- public:
-  // Reports keys and placeholders that English does not have.
-  // Of a built-in language that is not among `languages`, only the player's text is read.
-  Locales(const Theme& theme, const std::set<std::string>& languages, Diagnostics& diagnostics);
-
-  // "ko-KR" falls back to "ko", and an unknown language to English.
-  const Locale& find(std::string_view language) const;
-  const std::map<std::string, Locale>& all() const { return all_; }
-
- private:
-  std::map<std::string, Locale> all_;
-};
-
+std::string normal_language(std::string_view language);  // "pt_BR" → "pt-br".
 bool is_right_to_left(std::string_view language);
+
+// Calls `visit` with each run of plain text and the name of the placeholder after it, which is empty at the end.
+template <class Visit>
+void scan_placeholders(std::string_view text, const Visit& visit) {
+  while (true) {
+    const size_t open = text.find('{');
+    const size_t close = text.find('}', open);
+    if (close == std::string_view::npos) return visit(text, std::string_view());
+    visit(text.substr(0, open), text.substr(open + 1, close - open - 1));
+    text.remove_prefix(close + 1);
+  }
+}
 
 }  // namespace warpquiz::pages

@@ -6,6 +6,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "pages/embedded.hpp"
 #include "pages/shell.hpp"
 
 namespace warpquiz::pages {

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "pages/bundles.hpp"
+#include "pages/embedded.hpp"
 #include "pages/plan_site.hpp"
 
 namespace warpquiz::pages {
@@ -27,7 +28,7 @@ std::string script_hash_source(std::string_view script) {
 
 }  // namespace
 
-std::string export_html(const bank::Course& course, Diagnostics& diagnostics) {
+std::string export_html(const evidence::CheckedCourse& course, Diagnostics& diagnostics) {
   const std::unique_ptr<Site> site = plan_site(course, {.purpose = SiteOptions::Purpose::one_file}, diagnostics);
   if (diagnostics.has_errors()) return {};
 

@@ -1,6 +1,7 @@
 #include "pages/plan_site.hpp"
 
 #include "pages/content_pages.hpp"
+#include "pages/embedded.hpp"
 #include "pages/evidence_pages.hpp"
 #include "pages/hosting_files.hpp"
 #include "pages/listing_pages.hpp"
@@ -12,7 +13,8 @@
 
 namespace warpquiz::pages {
 
-std::unique_ptr<Site> plan_site(const bank::Course& course, const SiteOptions& options, Diagnostics& diagnostics) {
+std::unique_ptr<Site> plan_site(const evidence::CheckedCourse& course, const SiteOptions& options,
+                                Diagnostics& diagnostics) {
   auto site = std::make_unique<Site>(course, options, diagnostics);
   const auto outline = std::make_shared<const Outline>(course);
   plan_listings(*site, outline);

@@ -8,6 +8,7 @@
 namespace warpquiz::pages {
 
 // Makes every check of the site and renders nothing. A site with errors must not be made.
-std::unique_ptr<Site> plan_site(const bank::Course& course, const SiteOptions& options, Diagnostics& diagnostics);
+std::unique_ptr<Site> plan_site(const evidence::CheckedCourse& course, const SiteOptions& options,
+                                Diagnostics& diagnostics);
 
 }  // namespace warpquiz::pages

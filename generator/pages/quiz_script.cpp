@@ -1,7 +1,9 @@
 #include "pages/quiz_script.hpp"
 
+#include "bank/fingerprints.hpp"
 #include "bank/marking.hpp"
 #include "base/hash.hpp"
+#include "pages/embedded.hpp"
 #include "pages/script_writer.hpp"
 
 namespace warpquiz::pages {
@@ -65,7 +67,7 @@ void write_machine_data(ScriptWriter& out, const std::vector<bank::MachineFindin
 
 void write_question_data(ScriptWriter& out, const bank::Question& question) {
   out.open('{').key("id").text(question.id).key("type").text(bank::type_name(question.first().answer));
-  out.key("line").number(question.where.line()).key("fingerprint").text(bank::key_fingerprint(question));
+  out.key("line").number(question.where.line()).key("fingerprint").text(question.key_fingerprint);
   out.flag("penalised", question.penalty > 0);
   if (!question.tags.empty()) out.key("tags").texts(question.tags);
   if (question.evidence) {

@@ -96,7 +96,7 @@ class ScormManifest {
 
 }  // namespace
 
-std::string export_scorm(const bank::Course& course, Diagnostics& diagnostics) {
+std::string export_scorm(const evidence::CheckedCourse& course, Diagnostics& diagnostics) {
   const std::unique_ptr<Site> site = plan_site(course, {.purpose = SiteOptions::Purpose::scorm}, diagnostics);
   if (std::ranges::all_of(course.quizzes, &bank::Quiz::pool)) {
     diagnostics.error("nothing-to-export", {}, "a SCORM package needs at least one quiz");

@@ -14,7 +14,7 @@
 
 namespace warpquiz::pages {
 
-Site::Site(const bank::Course& course, SiteOptions options, Diagnostics& diagnostics)
+Site::Site(const evidence::CheckedCourse& course, SiteOptions options, Diagnostics& diagnostics)
     : course_(course),
       options_(std::move(options)),
       diagnostics_(diagnostics),
@@ -115,14 +115,6 @@ void Site::make_all(const Sink& sink, unsigned jobs, const Progress& progress) c
   parallel_for(digests.size(), jobs, make, progress);
   if (make_last_) sink(last_path_, make_last_(digests));
 }
-
-std::string_view embedded_file(std::string_view name) {
-  const auto found = std::ranges::find(embedded_files(), name, &EmbeddedFile::name);
-  if (found == embedded_files().end()) throw std::out_of_range(fmt::format("no embedded file '{}'", name));
-  return found->bytes;
-}
-
-std::string_view embedded_script(std::string_view name) { return embedded_file(fmt::format("player/{}.js", name)); }
 
 std::string site_url(std::string_view path) { return std::string(kSiteScheme) + url_encode(path); }
 

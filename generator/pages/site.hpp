@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "bank/course.hpp"
 #include "base/parallel.hpp"
+#include "evidence/check.hpp"
 #include "pages/templates.hpp"
 
 namespace warpquiz::pages {
@@ -70,7 +70,7 @@ class Site {
   using MakeFromDigests = std::function<std::string(const std::vector<Digest>&)>;
 
   // Reads the theme. `diagnostics` is used until planning ends; `course`, for as long as the site lives.
-  Site(const bank::Course& course, SiteOptions options, Diagnostics& diagnostics);
+  Site(const evidence::CheckedCourse& course, SiteOptions options, Diagnostics& diagnostics);
   Site(const Site&) = delete;
   Site& operator=(const Site&) = delete;
 
@@ -88,7 +88,7 @@ class Site {
   Diagnostics& diagnostics() { return diagnostics_; }
 
   // At any time, on any thread. An empty language is the site's.
-  const bank::Course& course() const { return course_; }
+  const evidence::CheckedCourse& course() const { return course_; }
   const SiteOptions& options() const { return options_; }
   // Whether the site has an address of its own, unlike an export.
   bool is_served() const {
@@ -108,7 +108,7 @@ class Site {
  private:
   void claim(const std::string& path, File file);
 
-  const bank::Course& course_;
+  const evidence::CheckedCourse& course_;
   SiteOptions options_;
   Diagnostics& diagnostics_;
   Theme theme_;
@@ -120,10 +120,6 @@ class Site {
   MakeFromDigests make_last_;
 };
 
-// By its name in pages/embedded.hpp.
-std::string_view embedded_file(std::string_view name);
-// The bundle of wasm/player/entries/NAME.ts.
-std::string_view embedded_script(std::string_view name);
 // "site:PATH", for an href or a src in a page's body.
 std::string site_url(std::string_view path);
 

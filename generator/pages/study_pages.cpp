@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "bank/marking.hpp"
 #include "pages/script_writer.hpp"
 
 namespace warpquiz::pages {
@@ -39,7 +38,7 @@ std::string catalog_script(const bank::Course& course, const std::vector<size_t>
     script.open('{').key("id").text(quiz.id).key("title").text(quiz.title).flag("pool", quiz.pool);
     script.key("questions").open('[');
     for (const bank::Question& question : quiz.questions) {
-      script.open('[').text(question.id).text(bank::key_fingerprint(question));
+      script.open('[').text(question.id).text(question.key_fingerprint);
       for (const std::string& tag : question.tags) script.text(tag);
       script.close(']');
     }

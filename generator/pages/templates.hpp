@@ -5,13 +5,10 @@
 #include <string_view>
 
 #include "base/html.hpp"
-#include "pages/locale.hpp"
+#include "pages/locales.hpp"
 #include "pages/values.hpp"
 
 namespace warpquiz::pages {
-
-inline constexpr size_t kMaxTemplateBytes = size_t{4} << 20;  // With its partials.
-inline constexpr size_t kMaxTemplateDepth = 16;               // Of sections in one file, and of partials.
 
 class Templates {
  public:

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/diagnostic_format.hpp"
+#include "pages/embedded.hpp"
 #include "pages/plan_site.hpp"
 #include "preview/watcher.hpp"
 

@@ -12,7 +12,7 @@ inline constexpr std::string_view kEventsPath = "_preview/events";
 
 class LiveSite {
  public:
-  using Load = std::function<bank::Course(Diagnostics&)>;
+  using Load = std::function<evidence::CheckedCourse(Diagnostics&)>;
   using Report = std::function<void(const Diagnostics&)>;  // Called after each build.
 
   LiveSite(bank::Project project, Load load, Report report);
@@ -35,7 +35,7 @@ class LiveSite {
   struct Build {
     std::string script;  // Its name tells a page which build it came from.
     Diagnostics diagnostics;
-    bank::Course course;
+    evidence::CheckedCourse course;
     std::unique_ptr<pages::Site> site;
   };
 

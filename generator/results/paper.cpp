@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 
+#include "bank/fingerprints.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
@@ -32,7 +33,7 @@ class PaperMarker {
     bool course_changed = false;
     for (const GivenAnswer& given : result.answers) {
       std::optional<MarkedAnswer> answer = mark_answer(*paper.quiz, given, result.where);
-      course_changed = course_changed || !answer || bank::key_fingerprint(*answer->question) != given.key;
+      course_changed = course_changed || !answer || answer->question->key_fingerprint != given.key;
       if (!answer) continue;
       marks.push_back(answer->mark);
       paper.answers.push_back(std::move(*answer));
@@ -79,7 +80,7 @@ class PaperMarker {
     if (answer.variant == nullptr) return leave_out("the question no longer has those parameters");
     answer.mark = bank::grade_response(*answer.question, *answer.variant, given.response);
     if (answer.mark.verdict == engine::Verdict::invalid) return leave_out("it does not fit the question as it is now");
-    if (bank::key_fingerprint(*answer.question) != given.key) {
+    if (answer.question->key_fingerprint != given.key) {
       diagnostics_.warning("result-key-changed", answer.question->where,
                            "this key changed after the quiz was taken; answers are marked by the new key");
     }

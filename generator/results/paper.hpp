@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "bank/course.hpp"
 #include "bank/marking.hpp"
 #include "results/result_file.hpp"
 

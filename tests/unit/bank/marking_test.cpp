@@ -5,6 +5,8 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "bank/confirm_keys.hpp"
+#include "bank/fingerprints.hpp"
 #include "bank/read_course.hpp"
 #include "base/files.hpp"
 #include "base/hash.hpp"
@@ -143,7 +145,7 @@ TEST_CASE("typed text folds as it does in the browser") {
 
 TEST_CASE("a fingerprint changes when the key does, and only then") {
   const auto fingerprint = [](const std::string& answer) {
-    return key_fingerprint(quiz_to_mark("## Which?\n\n" + answer).questions.at(0));
+    return quiz_to_mark("## Which?\n\n" + answer).questions.at(0).key_fingerprint;
   };
   const std::string choice = fingerprint("- [x] a\n- [x] b\n- [ ] c\n");
   CHECK(fingerprint("- [ ] d\n  > No.\n- [x] b\n- [x] a\n\n```question\npoints: 2\n```\n\nBecause.\n") == choice);
