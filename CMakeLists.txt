@@ -12,7 +12,7 @@ include(cmake/Embed.cmake)
 
 # One library a folder, each using only those above it.
 warpquiz_library(wasm/engine)
-warpquiz_library(generator/base PRIVATE utf8proc nettle yaml-cpp pugixml minizip z Threads::Threads)
+warpquiz_library(generator/base PRIVATE utf8proc nettle deflate yaml-cpp pugixml minizip z Threads::Threads)
 warpquiz_library(generator/markdown USES base PRIVATE cmark-gfm-extensions cmark-gfm)
 warpquiz_library(generator/expression USES base)
 warpquiz_library(gpu_snapshots/tool USES base)

@@ -11,8 +11,8 @@ foreach(header CLI/CLI.hpp fmt/format.h kainjow/mustache.hpp nlohmann/json.hpp x
   include_directories(SYSTEM ${${found}})
 endforeach()
 
-foreach(library cmark-gfm cmark-gfm-extensions csv event_core event_extra gumbo jemalloc minizip nettle pugixml utf8proc
-                yaml-cpp z)
+foreach(library cmark-gfm cmark-gfm-extensions csv deflate event_core event_extra gumbo jemalloc minizip nettle pugixml
+                utf8proc yaml-cpp z)
   find_library(ARCHIVE_${library} lib${library}.a)
   if(NOT ARCHIVE_${library})
     message(FATAL_ERROR "The library lib${library}.a is missing. ${install_hint}")

@@ -8,9 +8,9 @@ set(licences ${CMAKE_INSTALL_DOCDIR}/licences)
 foreach(package prismjs temml)
   install(FILES node_modules/${package}/LICENSE DESTINATION ${licences} RENAME ${package})
 endforeach()
-foreach(package emscripten libcli11-dev libcmark-gfm-dev libcsv-dev libevent-dev libfmt-dev libgumbo-dev
-                libjemalloc-dev libkainjow-mustache-dev libminizip-dev libpugixml-dev libutf8proc-dev libxxhash-dev libyaml-cpp-dev
-                nettle-dev nlohmann-json3-dev zlib1g-dev)
+foreach(package emscripten libcli11-dev libcmark-gfm-dev libcsv-dev libdeflate-dev libevent-dev libfmt-dev
+                libgumbo-dev libjemalloc-dev libkainjow-mustache-dev libminizip-dev libpugixml-dev libutf8proc-dev
+                libxxhash-dev libyaml-cpp-dev nettle-dev nlohmann-json3-dev zlib1g-dev)
   file(REAL_PATH /usr/share/doc/${package}/copyright notice)
   install(FILES ${notice} DESTINATION ${licences} RENAME ${package} OPTIONAL)
 endforeach()

@@ -17,6 +17,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # When optimising, GCC gives these falsely inside std::string, std::variant and std::optional.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # A unity build uses up the usual allowance for inlining, and then calls even string_view::substr.
+  add_compile_options(--param=inline-unit-growth=300 --param=max-inline-insns-auto=40)
 endif()
 if(WARPQUIZ_SANITIZE)
   add_compile_options(-fsanitize=${WARPQUIZ_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -30,7 +30,6 @@ bool names_other_options(std::string_view text, size_t count) {
   static const std::set<std::string_view> kJoiners{"both", "neither", "either", "and", "or", "nor"};
   static const std::set<std::string_view> kFillers{"only",  "are", "is",  "correct", "right", "true", "wrong", "false",
                                                    "above", "of",  "the", "all",     "none",  "not",  "but"};
-  // Most options are ruled out here: a name is a letter or digit that stands alone, in a short text.
   if (text.size() > kLongestPhrase) return false;
   const std::string lower = ascii_lower(text);
   size_t letters = 0;
@@ -38,7 +37,7 @@ bool names_other_options(std::string_view text, size_t count) {
   bool has_noun = false;
   bool has_joiner = contains(text, "&") || contains(text, ",");
   for (size_t start = 0, end = 0; start < lower.size(); start = end + 1) {
-    end = std::min(lower.find_first_of(" ,.&()", start), lower.size());
+    end = find_byte(lower, start, is_any_of<' ', ',', '.', '&', '(', ')'>);
     const std::string_view word = std::string_view(lower).substr(start, end - start);
     if (word.size() == 1 && static_cast<size_t>(word[0] - 'a') < count) {
       ++letters;

@@ -69,6 +69,7 @@ std::string read_file(const fs::path& path, size_t max_bytes) {
   }
   std::FILE* file = std::fopen(path.c_str(), "rb");
   if (file == nullptr) fail("read", path, last_error());
+  std::setbuf(file, nullptr);
   std::string bytes(size, '\0');
   bytes.resize(std::fread(bytes.data(), 1, size, file));
   if (std::ferror(file) != 0) error = last_error();
@@ -89,6 +90,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
     file = create();
   }
   if (file == nullptr) fail("write", path, last_error());
+  std::setbuf(file, nullptr);  // So that it takes one system call.
   if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file) != bytes.size()) error = last_error();
   if (std::fclose(file) != 0 && !error) error = last_error();
   if (!error) fs::rename(partial, path, error);

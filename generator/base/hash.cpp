@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <libdeflate.h>
 #include <nettle/base64.h>
 #include <nettle/sha2.h>
 
@@ -34,6 +35,8 @@ std::string short_hash(std::string_view bytes, size_t digits) {
   for (size_t i = 0; i < digits; ++i) hex[i] = "0123456789abcdef"[(hash >> (60 - 4 * i)) & 15];
   return hex;
 }
+
+uint32_t crc32_of(std::string_view bytes) { return libdeflate_crc32(0, bytes.data(), bytes.size()); }
 
 std::string base64_encode(std::string_view bytes) {
   std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');

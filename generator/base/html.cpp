@@ -72,7 +72,7 @@ Html with_site_root(std::string_view html, std::string_view root) {
   const Html escaped_root = escape_html(root);
   Html result;
   result.reserve(html.size());
-  for (size_t found = html.find(kMark); found != std::string_view::npos; found = html.find(kMark)) {
+  for (size_t found = find_in_long(html, kMark); found != std::string_view::npos; found = find_in_long(html, kMark)) {
     result += html.substr(0, found);
     const bool is_url = result.ends_with(" href") || result.ends_with(" src") || result.ends_with(" action");
     result += is_url ? "=\"" + escaped_root : Html(kMark);

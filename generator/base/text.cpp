@@ -37,6 +37,11 @@ bool is_listed(std::string_view word, std::string_view words) {
   return false;
 }
 
+size_t find_in_long(std::string_view text, std::string_view part) {
+  const void* found = text.empty() ? nullptr : memmem(text.data(), text.size(), part.data(), part.size());
+  return found == nullptr ? std::string_view::npos : static_cast<const char*>(found) - text.data();
+}
+
 std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);

@@ -11,6 +11,8 @@ namespace warpquiz::markdown {
 
 class BalancedHtml {
  public:
+  BalancedHtml() { html_.reserve(1024); }  // Most fragments fit; `finish` copies just what is used.
+
   void raw(std::string_view markup) { html_ += markup; }
   void text(std::string_view plain);
 

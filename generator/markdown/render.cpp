@@ -298,7 +298,7 @@ class Renderer {
 }  // namespace
 
 Html render(const Document& document, Blocks blocks, const Hooks& hooks) {
-  return Renderer(document, hooks).blocks(blocks);
+  return blocks.empty() ? Html() : Renderer(document, hooks).blocks(blocks);
 }
 
 Html render_tight(const Document& document, Blocks blocks, const Hooks& hooks) {

@@ -11,7 +11,7 @@ namespace {
 // Not a template: one for each question and option would take longer than all the rest of a build.
 class QuestionWriter {
  public:
-  explicit QuestionWriter(const Locale& locale) : locale_(locale) {}
+  explicit QuestionWriter(const Locale& locale) : locale_(locale) { html_.reserve(size_t{32} << 10); }
 
   void write(const bank::Question& question) {
     const bank::Variant& variant = question.first();

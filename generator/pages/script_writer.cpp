@@ -7,6 +7,7 @@
 namespace warpquiz::pages {
 
 ScriptWriter::ScriptWriter(std::string_view registry_name) : script_(R"((self.warpquiz??={})[)") {
+  script_.reserve(size_t{32} << 10);  // Most quizzes fit, and are never copied as they grow.
   text(registry_name);
   script_ += "]=";
 }

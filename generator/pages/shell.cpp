@@ -41,7 +41,7 @@ std::vector<std::string> scripts_of(const Site& site, const PageContent& content
   // The element loads these itself when a question needs them. But printing cannot wait, and TeX is hard to read.
   const std::string_view prose = std::string_view(content.body).substr(0, content.body.find("<warp-quiz"));
   if (contains(prose, "<code class=\"language-")) add(site.shell().highlight_script);
-  if (contains(content.body, "<span class=\"math")) add(site.shell().math_script);
+  if (find_in_long(content.body, "<span class=\"math") != std::string::npos) add(site.shell().math_script);
   for (const std::string& script : site.options().extra_scripts) add(script);
   return scripts;
 }

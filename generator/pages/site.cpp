@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include <algorithm>
 
@@ -108,7 +107,7 @@ void Site::make_all(const Sink& sink, unsigned jobs, const Progress& progress) c
   const auto make = [&](size_t index) {
     Digest& digest = digests[index];
     std::string bytes = make_file(digest.path).value_or("");
-    if (make_last_) digest.crc32 = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    if (make_last_) digest.crc32 = crc32_of(bytes);
     digest.size = bytes.size();
     sink(digest.path, std::move(bytes));
   };

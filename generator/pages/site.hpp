@@ -64,7 +64,7 @@ class Site {
   };
   struct Digest {
     std::string path;
-    uint32_t crc32 = 0;  // Which a browser can work out too.
+    uint32_t crc32 = 0;
     size_t size = 0;
   };
   using MakeFromDigests = std::function<std::string(const std::vector<Digest>&)>;
