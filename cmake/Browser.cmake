@@ -12,12 +12,13 @@ foreach(source IN LISTS module_sources)
   add_custom_command(
     OUTPUT ${module}
     COMMAND ${EMXX} -std=c++20 -Oz -flto -fno-exceptions -fno-rtti -DNDEBUG -Wall -Wextra -sSTANDALONE_WASM
-            -sMALLOC=emmalloc --no-entry -I${PROJECT_SOURCE_DIR}/wasm ${source} ${engine_sources} -o ${module}
+            -mbulk-memory -msign-ext -mnontrapping-fptoint -sMALLOC=emmalloc --no-entry
+            -I${PROJECT_SOURCE_DIR}/wasm ${source} ${engine_sources} -o ${module}
     DEPENDS ${source} ${engine_sources} ${engine_headers})
   list(APPEND modules ${module})
 endforeach()
 
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/esbuild)
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/node_modules/terser)
   execute_process(COMMAND ${NPM} ci WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} COMMAND_ERROR_IS_FATAL ANY)
 endif()
 

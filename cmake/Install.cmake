@@ -5,7 +5,7 @@ install(FILES README.md LICENSE NOTICES.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 
 set(licences ${CMAKE_INSTALL_DOCDIR}/licences)
-foreach(package prismjs temml)
+foreach(package prism-code-editor temml)
   install(FILES node_modules/${package}/LICENSE DESTINATION ${licences} RENAME ${package})
 endforeach()
 foreach(package emscripten libcli11-dev libcmark-gfm-dev libcsv-dev libdeflate-dev libevent-dev libfmt-dev

@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { plugins } from "./player/bundler-plugins.js";
 
 const [modules, outdir] = process.argv.slice(2);
@@ -11,7 +12,7 @@ const entries = fileURLToPath(new URL("player/entries", import.meta.url));
 
 rmSync(outdir, { recursive: true, force: true });
 mkdirSync(outdir, { recursive: true });
-await build({
+const { outputFiles } = await build({
   entryPoints: readdirSync(entries).map((name) => join(entries, name)),
   outdir,
   bundle: true,
@@ -21,13 +22,19 @@ await build({
   nodePaths: [modules],
   plugins,
   logLevel: "warning",
+  write: false,
 });
+// A second minifier takes another 4% off what each learner downloads.
+for (const { path, text } of outputFiles) {
+  const { code } = await minify(text, { ecma: 2020, compress: { passes: 2 }, format: { ascii_only: true } });
+  writeFileSync(path, code);
+}
 
 // Sites carry the licences of the code in them. In the scripts themselves, every learner would download them.
 const licence = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const notices = [
   `The scripts and styles of this site are from warpquiz.\n\n${licence("LICENSE")}`,
-  `The highlighter includes Prism.\n\n${licence("node_modules/prismjs/LICENSE")}`,
+  `The highlighter includes parts of prism-code-editor.\n\n${licence("node_modules/prism-code-editor/LICENSE")}`,
   `The maths script includes Temml.\n\n${licence("node_modules/temml/LICENSE")}`,
   "The WebAssembly modules include parts of Emscripten (copyright the Emscripten authors) and of musl (copyright\n" +
     "Rich Felker and others), both on the MIT terms above, and of libc++ (Apache-2.0 with the LLVM exception).\n",

@@ -20,7 +20,7 @@ test("the packaged program, unpacked elsewhere, runs init and build with nothing
 
   const unpacked = folder();
   output("tar", ["-xf", named(".tar.gz"), "--strip-components=1", "-C", unpacked]);
-  assert.ok(existsSync(join(unpacked, "share/doc/warpquiz/licences/prismjs")));
+  assert.ok(existsSync(join(unpacked, "share/doc/warpquiz/licences/prism-code-editor")));
   const course = join(folder(), "course");
   output(join(unpacked, "bin/warpquiz"), ["init", course], { env: {} });
   output(join(unpacked, "bin/warpquiz"), ["build", course, "-o", join(course, "mine")], { env: {} });

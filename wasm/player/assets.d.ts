@@ -14,8 +14,3 @@ declare module "*.css" {
   const minified: string;
   export default minified;
 }
-
-declare module "private-prism" {
-  import * as Prism from "prismjs";
-  export default Prism;
-}

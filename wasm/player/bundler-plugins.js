@@ -1,10 +1,7 @@
 // Teaches esbuild the imports that assets.d.ts declares.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { deflateSync } from "node:zlib";
 import { transform } from "esbuild";
-
-const { resolve } = createRequire(import.meta.url);
 
 // `import module from "NAME.wasm"` gives base64, as file:// allows no fetch. A server's compression does badly on
 // base64, so with "?deflated" the module is compressed first, which saves a quarter of its weight.
@@ -29,18 +26,4 @@ const cssAsText = {
   },
 };
 
-// Prism's files expect globals. Given a window of their own, they leave a host page's code and its Prism alone.
-const privatePrism = {
-  name: "private-prism",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^private-prism$/ }, ({ path }) => ({ path, namespace: path }));
-    bundler.onLoad({ filter: /./, namespace: "private-prism" }, () => {
-      const parts = ["core", "clike", "c", "cpp", "python"].map((name) =>
-        readFileSync(resolve(`prismjs/components/prism-${name}.js`), "utf8"),
-      );
-      return { contents: `var window = {}, module, global;\n${parts.join("\n")}\nexport default Prism;` };
-    });
-  },
-};
-
-export const plugins = [wasmAsText, cssAsText, privatePrism];
+export const plugins = [wasmAsText, cssAsText];

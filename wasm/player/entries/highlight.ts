@@ -1,24 +1,27 @@
 // Colours fenced code.
 
-import type { Grammar, TokenStream } from "prismjs";
-import Prism from "private-prism";
+// Prism's tokenizer and grammars come from prism-code-editor: as modules they set no globals, and weigh a third less.
+import { type Grammar, languages, type TokenStream, tokenizeText } from "prism-code-editor/prism";
+import { extend, insertBefore } from "prism-code-editor/prism/utils";
+import "prism-code-editor/prism/languages/clike";
+import "prism-code-editor/prism/languages/cpp";
+import "prism-code-editor/prism/languages/python";
 import { provide } from "../decorate/decorator.ts";
 import css from "../decorate/tokens.css";
 import { h } from "../dom.ts";
 
 const MAX_HIGHLIGHTED_CHARACTERS = 100_000;
 
-const { languages } = Prism;
-languages.cuda = languages.extend("cpp", {});
-languages.insertBefore("cuda", "keyword", {
+languages.cuda = extend("cpp");
+insertBefore(languages.cuda, "keyword", {
   launch: /<<<|>>>(?=\s*\()/,
   qualifier: { pattern: /\b(?:__[a-z_]+__|dim3|(?:u?int|float|double)[234])\b/, alias: "keyword" },
   builtin: /\b(?:threadIdx|blockIdx|blockDim|gridDim|warpSize)\b/,
 });
 // Prism's own grammar for Bash weighs as much as those for C, C++ and Python together.
 languages.sh = {
-  comment: { pattern: /(^|\s)#.*/, lookbehind: true, greedy: true },
-  string: { pattern: /"(?:\\.|[^"\\])*"|'[^'\n]*'/, greedy: true },
+  comment: { pattern: /(^|\s)#.*/g, lookbehind: true },
+  string: /"(?:\\.|[^"\\])*"|'[^'\n]*'/g,
   variable: /\$(?:\w+|\{[^}\n]*\})|\b\w+(?==)/,
   keyword: { pattern: /(^|\s)(?:if|then|else|fi|for|in|while|do|done|export)(?=[\s;]|$)/, lookbehind: true },
 };
@@ -33,10 +36,10 @@ for (const [name, others] of Object.entries(aliases)) {
 }
 
 /** The innermost tokens, as [classes, length]. */
-function flatten(stream: TokenStream, classes = ""): [string, number][] {
+function flatten(stream: TokenStream | TokenStream[number], classes = ""): [string, number][] {
   if (typeof stream === "string") return [[classes, stream.length]];
   if (Array.isArray(stream)) return stream.flatMap((part) => flatten(part, classes));
-  return flatten(stream.content, ["token", stream.type, stream.alias ?? []].flat().join(" "));
+  return flatten(stream.content, ["token", stream.type, stream.alias].join(" "));
 }
 
 // Only text is wrapped, so a blank inside the code stays where it is and keeps the focus.
@@ -47,7 +50,7 @@ provide("highlight", css, (code) => {
   const text = pieces.join("");
   if (typeof grammar !== "object" || text.length > MAX_HIGHLIGHTED_CHARACTERS) return;
 
-  const tokens = flatten(Prism.tokenize(text, grammar)).reverse();
+  const tokens = flatten(tokenizeText(text, grammar)).reverse();
   nodes.forEach((node, index) => {
     const coloured = new DocumentFragment();
     for (let rest = pieces[index]; rest; ) {
