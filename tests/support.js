@@ -26,9 +26,11 @@ export function folder(files = {}) {
   return write(mkdtempSync(join(scratch, "project-")), files);
 }
 
-/** Runs warpquiz and returns its `status`, `stdout` and `stderr`. */
+/** Runs warpquiz, which may not crash, and returns its `status`, `stdout` and `stderr`. */
 export function run(args, options = {}) {
-  return spawnSync(program, args, { encoding: "utf8", timeout: 120_000, maxBuffer: 1 << 28, ...options });
+  const done = spawnSync(program, args, { encoding: "utf8", timeout: 120_000, maxBuffer: 1 << 28, ...options });
+  if (done.signal) throw new Error(`warpquiz ${args.join(" ")} ended with ${done.signal}:\n${done.stderr}`);
+  return done;
 }
 
 /** Runs warpquiz, which must succeed, and returns its standard output. */
