@@ -82,6 +82,8 @@ std::set<size_t> find_lenders(const std::vector<ReadFile>& files, size_t borrowe
 
 // When only part of a project is built, the rest is kept just as far as that part borrows from it.
 std::vector<bool> choose_files(std::vector<ReadFile>& files, Diagnostics& diagnostics) {
+  constexpr size_t kMaxLoans = 2'000'000;
+  size_t loans = 0;
   std::vector<bool> kept(files.size());
   for (size_t i = 0; i < files.size(); ++i) {
     ReadFile& file = files[i];
@@ -94,6 +96,10 @@ std::vector<bool> choose_files(std::vector<ReadFile>& files, Diagnostics& diagno
     for (const size_t lender : find_lenders(files, i, diagnostics)) {
       file.quiz.borrows.push_back(lender);
       kept[lender] = true;
+    }
+    if ((loans += file.quiz.borrows.size()) > kMaxLoans) {
+      throw Failure("too-large", file.from[0].where,
+                    "with this, 'from' passes the limit of two million quizzes named in all");
     }
   }
   return kept;

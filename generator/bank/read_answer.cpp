@@ -28,7 +28,11 @@ void check_count(const AnswerSource& source, size_t count, size_t least, std::st
 template <class Kind>
 Item make_item(const std::string& words, Html html, const std::vector<Kind>& others) {
   std::string id = short_hash(words);
-  while (std::ranges::count(others, id, &Item::id) > 0) id = short_hash(id);
+  while (std::ranges::count(others, id, &Item::id) > 0) {
+    for (const Item& other : others) {  // Equal items took their ids in this order, so one pass nearly always does.
+      if (other.id == id) id = short_hash(id);
+    }
+  }
   return {std::move(id), std::move(html)};
 }
 

@@ -50,8 +50,7 @@ void read_files(const Project& project, const std::vector<fs::path>& names, cons
           problems[i].add(failure.diagnostic);
         } catch (const std::bad_alloc&) {
           problems[i] = {};
-          problems[i].error("too-large", Location::of_file(project.content / names[i]),
-                            "memory ran out while reading this file");
+          problems[i].add(out_of_memory(Location::of_file(project.content / names[i]), "reading this file").diagnostic);
         }
       },
       options.progress);

@@ -1,10 +1,20 @@
 #include "base/diagnostic.hpp"
 
-#include <algorithm>
-#include <set>
 #include <tuple>
 
 namespace warpquiz {
+
+void Diagnostics::add(Diagnostic diagnostic) {
+  const bool is_error = diagnostic.severity == Severity::error;
+  size_t& listed = is_error ? errors_ : warnings_;
+  if (listed > kMaxListedProblems) return;
+  if (listed == kMaxListedProblems && !all_.contains(diagnostic)) {
+    diagnostic = {
+        diagnostic.severity, "too-many", diagnostic.where,
+        std::string("there are over 100,000 ") + (is_error ? "errors" : "warnings") + "; the rest are not listed"};
+  }
+  if (all_.insert(std::move(diagnostic)).second) ++listed;
+}
 
 void Diagnostics::error(std::string code, Location where, std::string message, std::string mend) {
   add({Severity::error, std::move(code), std::move(where), std::move(message), std::move(mend)});
@@ -15,24 +25,20 @@ void Diagnostics::warning(std::string code, Location where, std::string message,
 }
 
 void Diagnostics::take(Diagnostics&& other) {
-  std::move(other.all_.begin(), other.all_.end(), std::back_inserter(all_));
-  other.all_.clear();
+  while (!other.all_.empty()) add(std::move(other.all_.extract(other.all_.begin()).value()));
+  other = {};
 }
 
-size_t Diagnostics::count(Severity severity) const {
-  return std::ranges::count(sorted(), severity, &Diagnostic::severity);
-}
-
-bool Diagnostics::has_errors() const { return std::ranges::count(all_, Severity::error, &Diagnostic::severity) > 0; }
-
-std::vector<Diagnostic> Diagnostics::sorted() const {
+bool Diagnostics::InOrder::operator()(const Diagnostic& a, const Diagnostic& b) const {
   const auto order = [](const Diagnostic& one) {
     const std::string_view file = one.where.source ? std::string_view(one.where.source->name()) : std::string_view();
     return std::tuple(file, one.where.offset, std::string_view(one.code), std::string_view(one.message));
   };
-  const auto before = [&](const Diagnostic& a, const Diagnostic& b) { return order(a) < order(b); };
-  const std::set<Diagnostic, decltype(before)> distinct(all_.begin(), all_.end(), before);
-  return {distinct.begin(), distinct.end()};
+  return order(a) < order(b);
+}
+
+Failure out_of_memory(Location where, const std::string& doing) {
+  return {"too-large", std::move(where), "memory ran out while " + doing};
 }
 
 }  // namespace warpquiz

@@ -1,6 +1,7 @@
 // Problems as data. base/diagnostic_format.hpp turns them into text.
 #pragma once
 
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -19,23 +20,31 @@ struct Diagnostic {
   std::string mend;     // What to do about it, if that is not plain.
 };
 
+inline constexpr size_t kMaxListedProblems = 100'000;  // Of each severity. One more says that the list ends there.
+
 // Collects problems so that one run reports them all. Not thread-safe: give each task its own, then `take` them.
 class Diagnostics {
  public:
-  void add(Diagnostic diagnostic) { all_.push_back(std::move(diagnostic)); }
+  void add(Diagnostic diagnostic);
   void error(std::string code, Location where, std::string message, std::string mend = {});
   void warning(std::string code, Location where, std::string message, std::string mend = {});
   void take(Diagnostics&& other);
 
-  size_t count(Severity severity) const;
-  bool has_errors() const;
+  size_t count(Severity severity) const { return severity == Severity::error ? errors_ : warnings_; }
+  bool has_errors() const { return errors_ > 0; }
   bool empty() const { return all_.empty(); }
 
   // By file and position. A problem found more than once, as in each variant of a question, is listed once.
-  std::vector<Diagnostic> sorted() const;
+  std::vector<Diagnostic> sorted() const { return {all_.begin(), all_.end()}; }
 
  private:
-  std::vector<Diagnostic> all_;
+  struct InOrder {
+    bool operator()(const Diagnostic& a, const Diagnostic& b) const;
+  };
+
+  std::set<Diagnostic, InOrder> all_;
+  size_t errors_ = 0;
+  size_t warnings_ = 0;
 };
 
 // An error after which the work at hand cannot go on, such as an unreadable file.
@@ -47,5 +56,8 @@ class Failure : public std::runtime_error {
 
   Diagnostic diagnostic;
 };
+
+// For std::bad_alloc: input within every limit can still be too much for the machine. `doing` is "reading this file".
+Failure out_of_memory(Location where, const std::string& doing);
 
 }  // namespace warpquiz

@@ -1,6 +1,7 @@
 #include "base/yaml.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -101,6 +102,9 @@ Yaml parse_yaml(std::string_view text, const SourcePointer& source, int first_li
   try {
     const YAML::Node root = YAML::Load(std::string(text));
     return root.IsNull() ? Yaml{} : reader.read(root, 0);
+  } catch (const YAML::DeepRecursion& error) {
+    throw Failure("too-large", reader.locate(error.mark, 1),
+                  fmt::format("this YAML passes the limit of {} levels", kMaxYamlDepth));
   } catch (const YAML::Exception& error) {
     throw Failure("bad-yaml", reader.locate(error.mark, 1), "this is not valid YAML: " + error.msg,
                   "use plain spaces, not tabs or no-break ones, and put quotes around a value that holds ': ' or "

@@ -84,7 +84,13 @@ Action define_import(CLI::App& command) {
       ->transform(CLI::IsMember(kKeyNames, CLI::ignore_case));
   command.add_option("-o,--output", arguments->output, "The Markdown to write (default: standard output)")
       ->type_name("FILE");
-  return [arguments] { return run_import(*arguments); };
+  return [arguments] {
+    try {
+      return run_import(*arguments);
+    } catch (const std::bad_alloc&) {
+      throw out_of_memory(Location::of_file(arguments->file), "importing this file");
+    }
+  };
 }
 
 const Command kImport(60, "import", "Turn GIFT, Aiken, Moodle XML or CSV into Markdown", define_import);

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "exchange/write_markdown.hpp"
+#include "markdown/mask.hpp"
 
 namespace warpquiz::exchange {
 namespace {
@@ -83,6 +84,9 @@ void Importer::add_question(Location where, const std::function<void(DraftQuesti
   } catch (const LeftOut& reason) {
     ++draft.left_out;
     return warn("left-out", std::string("this question is left out: ") + reason.what());
+  }
+  if (choice != nullptr && (options_so_far_ += choice->options.size()) > markdown::kMaxMasks) {
+    throw Failure("too-large", where_, "this file has more than two million options", "split the file");
   }
   if (choice != nullptr && std::ranges::none_of(choice->options, &DraftOption::correct)) {
     ++draft.unticked;

@@ -54,6 +54,7 @@ class Importer {
   Diagnostics& diagnostics_;
   Location where_;
   std::string category_;
+  size_t options_so_far_ = 0;  // The Markdown may not have more than a build reads.
 };
 
 // For a message: on one line, cut short, and in quotation marks.

@@ -38,11 +38,12 @@ bool xml_flag(pugi::xml_node node, bool otherwise) {
 
 class MoodleQuestionReader {
  public:
-  MoodleQuestionReader(pugi::xml_node node, Importer& importer) : node_(node), importer_(importer) {}
+  MoodleQuestionReader(pugi::xml_node node, Importer& importer)
+      : node_(node), prompt_(node.child("questiontext")), importer_(importer) {}
 
   RichText rich_text(pugi::xml_node node) const {
     std::string_view format = node.attribute("format").value();
-    if (format.empty()) format = node_.child("questiontext").attribute("format").value();
+    if (format.empty()) format = prompt_.attribute("format").value();
     RichText text{xml_text(node), format == "html"         ? TextFormat::html
                                   : format == "markdown"   ? TextFormat::markdown
                                   : format == "plain_text" ? TextFormat::plain
@@ -60,7 +61,7 @@ class MoodleQuestionReader {
     question.points = parse_number(xml_content(node_.child("defaultgrade"))).value_or(1);
     for (const pugi::xml_node tag : node_.child("tags").children("tag")) question.tags.push_back(xml_text(tag));
     question.explanation = prose_of(rich_text(node_.child("generalfeedback")), importer_);
-    RichText prompt = rich_text(node_.child("questiontext"));
+    RichText prompt = rich_text(prompt_);
     read_answer(question, prompt);
     question.prompt = prose_of(prompt, importer_);
     if (const pugi::xml_node picture = node_.child("image_base64"); *picture.child_value() != '\0') {  // Moodle 1.
@@ -172,6 +173,7 @@ class MoodleQuestionReader {
   }
 
   pugi::xml_node node_;
+  pugi::xml_node prompt_;
   Importer& importer_;
 };
 
@@ -194,7 +196,10 @@ class MoodleBankReader {
 
  private:
   static pugi::xml_parse_result parse(pugi::xml_document& document, std::string_view xml) {
-    return document.load_buffer(xml.data(), xml.size(), kXmlParsing, pugi::encoding_utf8);
+    const pugi::xml_parse_result result =
+        document.load_buffer(xml.data(), xml.size(), kXmlParsing, pugi::encoding_utf8);
+    if (result.status == pugi::status_out_of_memory) throw std::bad_alloc();
+    return result;
   }
 
   Location place(size_t offset) const { return {importer_.source, std::min(offset, text_.size()), 0}; }

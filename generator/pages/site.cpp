@@ -96,7 +96,11 @@ std::optional<std::string> Site::make_file(const std::string& path) const {
   const auto found = files_.find(path);
   if (found == files_.end() || path == last_path_) return std::nullopt;
   const File& file = found->second;
-  return file.content ? render_page(*this, path, file.content()) : file.make();
+  try {
+    return file.content ? render_page(*this, path, file.content()) : file.make();
+  } catch (const std::bad_alloc&) {
+    throw out_of_memory(file.where, "making " + path);
+  }
 }
 
 void Site::make_all(const Sink& sink, unsigned jobs, const Progress& progress) const {

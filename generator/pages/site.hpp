@@ -99,7 +99,7 @@ class Site {
   const Locale& locale(std::string_view language = {}) const;
   Html render(std::string_view template_name, const Values& values, std::string_view language = {}) const;
 
-  // After planning. Making a file throws Failure only if a copied file can no longer be read.
+  // After planning. Making a file throws Failure if it is too large, or a copied one can no longer be read.
   const std::map<std::string, File>& files() const { return files_; }
   const ShellParts& shell() const { return shell_; }
   std::optional<std::string> make_file(const std::string& path) const;

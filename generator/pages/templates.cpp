@@ -50,27 +50,36 @@ Html with_long_html(Html html, const std::vector<std::string>& parts) {
 // Looks up interface text without copying it into each page's values.
 class PageContext : public mustache::context<std::string> {
  public:
-  PageContext(const mustache::data& values, const mustache::data& texts) : context(&values), texts_(texts) {}
+  PageContext(const mustache::data& values, const mustache::data& texts, const SourcePointer& source)
+      : context(&values), texts_(texts), source_(source) {}
 
   const mustache::data* get(const std::string& name) const override {
+    if (++lookups_ > kMaxLookups) {
+      throw Failure("too-large", {source_}, "this template fills in over five million values on one page",
+                    "look for a section over a list inside another");
+    }
     return name.starts_with("t.") ? texts_.get(name) : context::get(name);
   }
 
  private:
+  static constexpr size_t kMaxLookups = 5'000'000;
+
   const mustache::data& texts_;
+  const SourcePointer& source_;
+  mutable size_t lookups_ = 0;
 };
 
 }  // namespace
 
 struct Templates::Parsed {
-  std::map<std::string, mustache::mustache, std::less<>> templates;
+  std::map<std::string, std::pair<mustache::mustache, SourcePointer>, std::less<>> templates;
   std::map<std::string, mustache::data> texts;  // By language.
 };
 
 Templates::Templates(const Theme& theme, const Locales& locales, Diagnostics& diagnostics)
     : parsed_(std::make_unique<Parsed>()) {
   for (const auto& [name, source, text] : read_templates(theme, locales.find("en"), diagnostics)) {
-    mustache::mustache& parsed = parsed_->templates.emplace(name, text).first->second;
+    mustache::mustache& parsed = parsed_->templates.try_emplace(name, text, source).first->second.first;
     parsed.set_custom_escape(escape_html);
     if (!parsed.is_valid()) diagnostics.error("bad-template", {source}, parsed.error_message());
   }
@@ -89,8 +98,9 @@ Html Templates::render(std::string_view name, const Values& values, const Locale
     void operator<<(const std::string& text) { html += text; }
   } out;
   const mustache::data data = to_template_data(values);
-  PageContext context(data, parsed_->texts.at(locale.language));
-  found->second.render(context, out);  // Not const, but it changes nothing without partials and lambdas.
+  auto& [parsed, source] = found->second;
+  PageContext context(data, parsed_->texts.at(locale.language), source);
+  parsed.render(context, out);  // Not const, but it changes nothing without partials and lambdas.
   return with_long_html(std::move(out.html), values.long_html());
 }
 

@@ -12,7 +12,7 @@ namespace warpquiz::pages {
 
 class Templates {
  public:
-  // Finds every fault here, so that rendering cannot fail.
+  // Finds every fault here, but for a page that turns out too large.
   Templates(const Theme& theme, const Locales& locales, Diagnostics& diagnostics);
   ~Templates();
 

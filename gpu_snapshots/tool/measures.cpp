@@ -58,11 +58,13 @@ double Measure::quantile(double share) const {
   return std::lerp(samples[below], samples[std::min(below + 1, samples.size() - 1)], position - std::floor(position));
 }
 
-Measures::Measures(const std::vector<Step>& steps) {
+Measures::Measures(const std::vector<Step>& steps, const Location& where) {
   for (const Step& step : steps) {
     if (step.name != "run") continue;
     for (const std::string_view line : split(step.output, '\n')) {
       if (auto measure = read_measure(trim(line))) add(std::move(*measure));
+      if (all_.size() > kMaxMeasures)
+        throw Failure("too-large", where, "this run passes the limit of 200,000 measures");
     }
   }
   const auto put = [this](const std::string& name, std::string text, std::vector<double> samples) {

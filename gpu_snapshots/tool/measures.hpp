@@ -9,6 +9,8 @@
 
 namespace warpquiz::tool {
 
+inline constexpr size_t kMaxMeasures = 200'000;  // More than the output of a captured run has room for.
+
 struct Measure {
   std::string name;    // "copy[stride=4]", whose parts are the next three.
   std::string series;  // "copy"; the whole name, unless it is a point of a sweep.
@@ -27,8 +29,8 @@ struct Measure {
 
 class Measures {
  public:
-  // Adds STEP_exit and STEP_stderr for each step.
-  explicit Measures(const std::vector<Step>& steps);
+  // Adds STEP_exit and STEP_stderr for each step. Throws Failure, at `where`, past the limit.
+  Measures(const std::vector<Step>& steps, const Location& where);
 
   const std::vector<Measure>& all() const { return all_; }  // In the order printed.
   const Measure* find(const std::string& name) const;

@@ -18,7 +18,7 @@ void add_snapshot(Record& record, const fs::path& file) {
   if (auto changed = changed_sources(snapshot, record.probe); !changed.empty()) {
     record.stale.push_back({std::move(snapshot), std::move(changed)});
   } else {
-    Measures measures(snapshot.steps);
+    Measures measures(snapshot.steps, Location::of_line(json, 1));
     record.runs.push_back({std::move(snapshot), std::move(measures)});
   }
 }
@@ -39,6 +39,8 @@ std::vector<Record> read_records(const Folders& folders, Diagnostics& diagnostic
       add_snapshot(*record, folders.snapshots / file);
     } catch (const Failure& failure) {
       diagnostics.add(failure.diagnostic);
+    } catch (const std::bad_alloc&) {
+      throw out_of_memory(Location::of_file(folders.snapshots / file), "reading this file");
     }
   }
   return records;

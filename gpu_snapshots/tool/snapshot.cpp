@@ -77,6 +77,9 @@ Snapshot parse_snapshot(const SourcePointer& json) {
       throw Failure("snapshot-format", start, "this snapshot has format " + std::to_string(format),
                     "this warpquiz reads format " + std::to_string(kSnapshotFormat) + ": use a newer one");
     }
+    if (std::max(parsed.at("steps").size(), parsed.at("sources").size()) > kMaxSnapshotEntries) {
+      throw Failure("too-large", start, "this snapshot passes the limit of 10,000 steps, or of as many sources");
+    }
     Snapshot snapshot = snapshot_of(parsed);
     if (snapshot.steps.empty()) throw Failure("bad-snapshot", start, "this snapshot has no steps", kCaptureAgain);
     return snapshot;

@@ -12,6 +12,7 @@ namespace warpquiz::tool {
 
 inline constexpr int kSnapshotFormat = 1;
 inline constexpr size_t kMaxSnapshotBytes = size_t{16} << 20;
+inline constexpr size_t kMaxSnapshotEntries = 10'000;  // Of steps, and of sources.
 
 struct Machine {
   std::string gpu;  // Empty, as are the next two, when the run used none.

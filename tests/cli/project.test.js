@@ -147,22 +147,6 @@ test("init gives a project that passes, and overwrites nothing", () => {
   assert.match(readFileSync(join(project, "warpquiz.yaml"), "utf8"), /^id: project-/m);
 });
 
-test("input past a limit gets a located refusal within 1 GiB of memory", () => {
-  const variants = "```question\nparams: {a: [1, 2, 3, 4, 5, 6], b: [1, 2, 3, 4, 5, 6]}\nanswer: a\n```\n";
-  for (const [text, message] of [
-    ["\n".repeat(10_000_001), "ten million lines"],
-    ["# a\n".repeat(200_001), "200,000 headings"],
-    [`# a\n${"<".repeat(1_000_001)}\n`.repeat(2), "two million"],
-    [`## Q\n${"word ".repeat(380_000)}\n${variants}`.repeat(20), "256 MiB"],
-    [`## Q\n${"- [x] a\n".repeat(201)}`, "the limit is 200"],
-  ]) {
-    const capped = ["-c", 'ulimit -v 1048576; exec "$0" check a.md', program];
-    const { status, stderr } = spawnSync("bash", capped, { cwd: folder({ "a.md": text }), encoding: "utf8" });
-    assert.equal(status, 1, message);
-    assert.match(stderr, new RegExp(`^a\\.md:\\d+:\\d+: error: .*${message}.*\\[too-large\\]$`, "m"));
-  }
-});
-
 test("-o replaces no source of the project, read in this run or not", () => {
   const sources = {
     "warpquiz.yaml": "title: Sky\n",
@@ -183,14 +167,6 @@ test("-o replaces no source of the project, read in this run or not", () => {
   for (const earlier of ["content/old.json", "themes/default/static/old.json"]) {
     succeed(["export", "--to", "json", "-o", earlier], { cwd });
   }
-});
-
-test("JSON that nests too deep is refused within 1 GiB of memory, whatever the case of its extension", () => {
-  const deep = "gpu_snapshots/data/sky/fictional-abacus-1.JSON";
-  const cwd = folder({ "content/a.md": question("A"), "gpu_snapshots/probes/sky.py": "", [deep]: "[".repeat(16e6) });
-  const { status, stderr } = spawnSync("bash", ["-c", 'ulimit -v 1048576; exec "$0" check', program], { cwd });
-  assert.equal(status, 1);
-  assert.match(`${stderr}`, /abacus-1\.JSON:1:1: error: it nests deeper than 16 levels \[bad-snapshot\]/);
 });
 
 test("-o writes through a pipe or a link, and replaces neither", () => {

@@ -6,7 +6,7 @@
 
 void fuzz(const std::string& bytes) {
   using namespace warpquiz;
-  const tool::Measures measures({{.name = "run", .output = bytes}});
+  const tool::Measures measures({{.name = "run", .output = bytes}}, {});
   for (const tool::Measure& measure : measures.all()) tool::shown_value(measure);
 
   const SourcePointer source = Source::from_bytes("probe", bytes);
