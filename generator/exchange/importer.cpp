@@ -130,7 +130,8 @@ std::string Importer::add_file(std::string_view name, std::string bytes) {
   if (stem.empty()) stem = "picture";
   std::string extension(cut_to(slug(name.substr(dot)), 10));
   if (extension.empty()) extension = "bin";
-  if (extension == "md" || extension == "markdown") extension += ".txt";  // It would become a page.
+  // These would become pages of the site, and most of them could run scripts there.
+  if (is_listed(extension, "md markdown htm html shtml xht xhtml xml")) extension += ".txt";
 
   std::string path = options.files_folder + "/" + stem + "." + extension;
   if (const auto taken = draft.files.find(path); taken != draft.files.end() && taken->second != bytes) {

@@ -394,6 +394,13 @@ describe("Moodle XML", () => {
     assert.equal(readdirSync(join(root, "out/bank-files")).length, 3);
     assert.match(run(["import", "bank.xml"], { cwd: root }).stderr, /not written.*name a file with -o/s);
   });
+
+  test("a page inside a link is saved as text, which no browser runs", () => {
+    const link = `<a href="data:text/html;base64,${btoa("<script>alert(1)</script>")}">Look</a>`;
+    const { root, read } = bring("bank.xml", bank(question("truefalse", link, truth)));
+    assert.deepEqual(readdirSync(join(root, "out/bank-files")), ["picture.html.txt"]);
+    assert.match(read[0].prompt, /href="media\/[^"]*picture\.html\.txt"/);
+  });
 });
 
 describe("the command", () => {
