@@ -147,3 +147,22 @@ test("both snippets, copied from a served page, work on another origin", async (
   assert.ok(await hosted.evaluate(() => heard.some(({ detail }) => detail.height > 200)));
   await close(hosted);
 });
+
+test("each language of code is coloured, and keeps its text", async () => {
+  const samples = [
+    ["cuda", "add<<<1, 2>>>(x);", "launch", "<<<"],
+    ["c", "#include <stdio.h>", "string", "<stdio.h>"],
+    ["c++", "constexpr auto a = b;", "keyword", "constexpr"],
+    ["py", "a = 1  # one", "comment", "# one"],
+    ["bash", 'echo "a # b" $HOME # c', "comment", "# c"],
+    ["js", "while (a) b();", "keyword", "while"],
+  ];
+  const fences = samples.map(([language, code]) => `\`\`\`${language}\n${code}\n\`\`\`\n`).join("");
+  const page = await open(browser, fileUrl(buildSite({ "code.md": fences }), "code/index.html"));
+  for (const [index, [, code, kind, token]] of samples.entries()) {
+    const block = page.locator("pre code").nth(index);
+    assert.equal(await block.locator(`.token.${kind}`).first().textContent(), token);
+    assert.equal(await block.textContent(), `${code}\n`);
+  }
+  await close(page);
+});
