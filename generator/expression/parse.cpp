@@ -97,7 +97,7 @@ class Parser {
   }
 
   size_t parse_numeral(size_t start) {
-    const auto at_exponent_sign = [&] { return contains("+-", {&text_[at_], 1}) && (text_[at_ - 1] | ' ') == 'e'; };
+    const auto at_exponent_sign = [&] { return is_one_of(text_[at_], "+-") && (text_[at_ - 1] | ' ') == 'e'; };
     while (at_ < text_.size() && (is_name_part(text_[at_]) || at_exponent_sign())) ++at_;
     const auto number = parse_number(since(start));
     if (!number) {
