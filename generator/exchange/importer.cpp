@@ -1,13 +1,14 @@
 #include "exchange/importer.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/hash.hpp"
 #include "base/html.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "exchange/write_markdown.hpp"
-#include "markdown/mask.hpp"
+#include "markdown/render.hpp"
 
 namespace warpquiz::exchange {
 namespace {
@@ -49,6 +50,21 @@ void require_usable(const DraftMatch& match) {
   }
 }
 
+// A gap may have stood in an address, in a formula, or in something that was left out.
+void require_shown_gaps(const Prose& prompt, size_t count) {
+  std::string text = markdown_of(prompt);
+  if (contains(text, "[[")) throw LeftOut("its code has '[[', which would be read as a blank");
+  for (size_t i = 0; i < count; ++i) text = replace_all(text, gap_mark(i), "[[" + std::to_string(i) + "]]");
+  std::set<std::string> shown;
+  const auto note = [&](std::string_view number, const Location&) { return *shown.emplace(number).first; };
+  try {
+    markdown::render_text(text, {.blank = note});
+  } catch (const Failure& failure) {
+    throw LeftOut(failure.what());
+  }
+  if (shown.size() < count) throw LeftOut("one of its gaps stands where no blank can, such as in an address");
+}
+
 }  // namespace
 
 void Importer::warn(std::string code, std::string message, std::string mend) {
@@ -76,11 +92,10 @@ void Importer::add_question(Location where, const std::function<void(DraftQuesti
       });
     }
     if (question.prompt.empty()) throw LeftOut("it has no text");
-    if (std::holds_alternative<DraftBlanks>(question.answer) && contains(markdown_of(question.prompt), "[[")) {
-      throw LeftOut("its code has '[[', which would be read as a blank");
-    }
     std::visit([](const auto& answer) { require_usable(answer); }, question.answer);
     if (question_markdown(question, 1).size() > kMaxImportedQuestionBytes) throw LeftOut(kTooMuchText);
+    if (const auto* blanks = std::get_if<DraftBlanks>(&question.answer))
+      require_shown_gaps(question.prompt, blanks->accepted.size());
   } catch (const LeftOut& reason) {
     ++draft.left_out;
     return warn("left-out", std::string("this question is left out: ") + reason.what());

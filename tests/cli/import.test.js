@@ -403,6 +403,14 @@ describe("Moodle XML", () => {
   });
 });
 
+test("a question whose gap cannot be a blank is left out", () => {
+  for (const text of ["<img src={=u}>", '[html]<a href="{=u}">A</a> {=v}.', "[html]<script>{=u}</script> is."]) {
+    const { stdout, stderr } = run(["import", "a.gift"], { cwd: folder({ "a.gift": text }) });
+    assert.match(stderr, /gaps stands where no blank can.*left out 1/s, text);
+    assert.equal(stdout, "");
+  }
+});
+
 describe("the command", () => {
   test("prints the Markdown without -o", () => {
     const { stdout, stderr } = run(["import", "a.txt", "--from", "GIFT"], { cwd: folder({ "a.txt": "A? {#1}" }) });
