@@ -15,8 +15,8 @@ if(WARPQUIZ_WERROR)
   add_compile_options(-Werror)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # When optimising, GCC gives these falsely inside std::string, std::variant and std::optional.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # When optimising, GCC gives these falsely inside std::string, std::vector, std::variant and std::optional.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow)
   # A unity build uses up the usual allowance for inlining, and then calls even string_view::substr.
   add_compile_options(--param=inline-unit-growth=300 --param=max-inline-insns-auto=40)
 endif()
