@@ -21,8 +21,6 @@ bool is_harmless(std::string_view scheme, std::string_view target, bool picture)
   return picture ? target.starts_with("data:image/") : scheme == "mailto:" || scheme == "tel:" || scheme == "ftp:";
 }
 
-std::string site_url(std::string_view path) { return std::string(kSiteScheme) + url_encode(path); }
-
 // `path` from `folder`, or nothing when it lies outside or is hidden, as .git and .env are.
 std::optional<fs::path> visible_within(const fs::path& path, const fs::path& folder) {
   const fs::path relative = path.lexically_relative(fs::absolute(folder).lexically_normal());

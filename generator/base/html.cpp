@@ -66,6 +66,8 @@ std::string url_decode(std::string_view text) {
   return decoded;
 }
 
+std::string site_url(std::string_view path) { return std::string(kSiteScheme) + url_encode(path); }
+
 // Text cannot hold the mark by chance, as its quotation marks are escaped.
 Html with_site_root(std::string_view html, std::string_view root) {
   constexpr std::string_view kMark = "=\"site:";

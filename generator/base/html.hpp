@@ -21,6 +21,7 @@ std::string url_decode(std::string_view text);
 // A question's HTML is shown on pages at any depth, on other sites and in exports. So its links and pictures name
 // files of the site as "site:PATH" (URL-encoded), and whatever shows the HTML puts the way to the site's root in.
 inline constexpr std::string_view kSiteScheme = "site:";
+std::string site_url(std::string_view path);
 Html with_site_root(std::string_view html, std::string_view root);  // `root` is empty or ends with "/".
 
 }  // namespace warpquiz

@@ -17,4 +17,5 @@ const std::vector<EmbeddedFile>& embedded_files();
 std::string_view embedded_file(std::string_view name);
 // The bundle of wasm/player/entries/NAME.ts.
 std::string_view embedded_script(std::string_view name);
+
 }  // namespace warpquiz::pages

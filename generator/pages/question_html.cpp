@@ -3,7 +3,6 @@
 #include "bank/marking.hpp"
 #include "base/text.hpp"
 #include "engine/paper.hpp"
-#include "pages/site.hpp"
 
 namespace warpquiz::pages {
 namespace {

@@ -119,6 +119,4 @@ void Site::make_all(const Sink& sink, unsigned jobs, const Progress& progress) c
   if (make_last_) sink(last_path_, make_last_(digests));
 }
 
-std::string site_url(std::string_view path) { return std::string(kSiteScheme) + url_encode(path); }
-
 }  // namespace warpquiz::pages

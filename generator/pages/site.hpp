@@ -120,7 +120,4 @@ class Site {
   MakeFromDigests make_last_;
 };
 
-// "site:PATH", for an href or a src in a page's body.
-std::string site_url(std::string_view path);
-
 }  // namespace warpquiz::pages

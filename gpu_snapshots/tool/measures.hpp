@@ -9,7 +9,7 @@
 
 namespace warpquiz::tool {
 
-inline constexpr size_t kMaxMeasures = 200'000;  // More than the output of a captured run has room for.
+inline constexpr size_t kMaxMeasures = 200'000;  // Five bytes each would fill the output of a captured run.
 
 struct Measure {
   std::string name;    // "copy[stride=4]", whose parts are the next three.
